@@ -16,8 +16,8 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from ownvoice.translation import LANGUAGES
 from ownvoice_app.shell.theme import ICONS
-from ownvoice_app.shell.translation import LANGUAGES
 
 HERE = Path(__file__).resolve().parent
 WORK, DIST = HERE.parent / "build" / "bundle", HERE.parent / "dist"

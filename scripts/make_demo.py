@@ -18,10 +18,10 @@ from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 
 from ownvoice.arrays import Floats, smooth
-from ownvoice.audio.samples import RATE, resample
-from ownvoice.features.spectra import BIN_FREQUENCIES, interpolation, istft, stft
-from ownvoice.phonemes.labelling import label_frames
-from ownvoice.phonemes.language import load_language
+from ownvoice.dsp.samples import RATE, resample
+from ownvoice.dsp.spectra import BIN_FREQUENCIES, interpolation, istft, stft
+from ownvoice.speaker.labelling import label_frames
+from ownvoice.text.language import load_language
 
 FOLDER = Path(__file__).parent.parent / "resources" / "ownvoice_resources" / "demo"
 PHRASES = [

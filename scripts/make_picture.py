@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from ownvoice.audio.samples import FRAMES_PER_SECOND
-from ownvoice.demo import DEMO_FOLDER, demo_voice
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
+from ownvoice.enrolment.demo import DEMO_FOLDER, demo_voice
 from ownvoice_app.pages.inspect.page import InspectPage
 from ownvoice_app.shell.application import open_window, start_application
 

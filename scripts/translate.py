@@ -1,72 +1,64 @@
-"""Bring the Qt translation files up to date with the code, and compile them.
+"""Bring the gettext files up to date with the code.
 
-    python scripts/translate.py
+    python scripts/translate.py [PART...]
 
-New texts appear in ownvoice_ja.ts as unfinished. Translate them in Qt Linguist (`pyside6-linguist`) or an editor,
-and run this again. A language has one file, so the same words have one translation on every page unless `tr` is
-given a meaning.
+Each package, and each page of the window, is a part with a file of its own. New texts appear there with an empty
+`msgstr`: fill it in, in Poedit or any editor. The same words have one translation in every part, unless `tr` is given
+a meaning.
 """
 
 import ast
-import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
-from xml.etree import ElementTree
 
-import PySide6
+import polib
 
-import ownvoice_app
-from ownvoice_app.shell.translation import CONTEXT, LANGUAGES, catalogue
+from ownvoice.translation import LANGUAGES, catalogue_folder, read_catalogue
 
-Key = tuple[str, str]  # The English text, and its meaning where that needs saying.
-APP = Path(ownvoice_app.__file__).parent
+Key = tuple[str, str | None]  # The English text, and its meaning where that needs saying.
+ROOT = Path(__file__).parent.parent
+PACKAGES = ROOT / "core" / "ownvoice", ROOT / "app" / "ownvoice_app"
 TARGETS = [code for code in LANGUAGES if code != "en"]
 
 
-def texts() -> list[Key]:
-    """Qt's lupdate would file each text under its class, where a plain function cannot look it up."""
-    keys: set[Key] = set()
-    for path in APP.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            match node:
-                case ast.Call(func=ast.Name(id="tr" | "tr_later"), args=[ast.Constant(value=str(text)), *rest]):
-                    keys.add((text, str(ast.literal_eval(rest[0])) if rest else ""))
-    return sorted(keys)
+def texts() -> dict[str, set[Key]]:
+    """By part."""
+    parts: dict[str, set[Key]] = defaultdict(set)
+    for package in PACKAGES:
+        for path in package.rglob("*.py"):
+            names = path.relative_to(package).with_suffix("").parts
+            part = "-".join(names[: 2 if names[0] == "pages" else 1])
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                match node:
+                    case ast.Call(func=ast.Name(id="tr" | "tr_later"), args=[ast.Constant(value=str(text)), *rest]):
+                        parts[part].add((text, ast.literal_eval(rest[0]) if rest else None))
+    return parts
 
 
-def read_translations(path: Path) -> dict[Key, str]:
-    messages = ElementTree.parse(path).iter("message") if path.exists() else ()
-    return {
-        (message.findtext("source", ""), message.findtext("comment", "")): message.findtext("translation", "")
-        for message in messages
-    }
+def write_catalogue(path: Path, code: str, translations: dict[Key, str]) -> None:
+    catalogue = polib.POFile(wrapwidth=0)
+    catalogue.metadata = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
+    for text, meaning in sorted(translations, key=lambda key: (key[0], key[1] or "")):
+        catalogue.append(polib.POEntry(msgid=text, msgctxt=meaning, msgstr=translations[text, meaning]))
+    catalogue.save(str(path))
 
 
-def write_translations(path: Path, code: str, translations: dict[Key, str]) -> None:
-    root = ElementTree.Element("TS", version="2.1", language=code, sourcelanguage="en")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for (text, meaning), translation in translations.items():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = text
-        if meaning:
-            ElementTree.SubElement(message, "comment").text = meaning
-        ElementTree.SubElement(message, "translation", {} if translation else {"type": "unfinished"}).text = translation
-    ElementTree.indent(root)
-    path.write_bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n")
-    subprocess.run([Path(PySide6.__file__).parent / "lrelease", "-silent", path], check=True)
-
-
-def main() -> int:
-    keys, missing = texts(), []
+def main(wanted: list[str]) -> int:
+    parts, missing = texts(), []
     for code in TARGETS:
-        path = catalogue(code).with_suffix(".ts")
-        known = read_translations(path)
-        write_translations(path, code, {key: known.get(key, "") for key in keys})
-        missing += [f"{path.name}: {'|'.join(filter(None, key))}" for key in keys if not known.get(key)]
-    print("\n".join(missing) or "Every text is translated.")
+        paths = {path.stem: path for path in catalogue_folder(code).glob("*.po")}
+        known = {key: translation for path in paths.values() for key, translation in read_catalogue(path).items()}
+        for part in wanted or {*parts, *paths}:
+            path = catalogue_folder(code) / f"{part}.po"
+            if parts[part]:
+                write_catalogue(path, code, {key: known.get(key, "") for key in parts[part]})
+            else:
+                path.unlink(missing_ok=True)
+            missing += [f"{code}/{path.name}: {key[0]}" for key in parts[part] if key not in known]
+    print("\n".join(sorted(missing)) or "Every text is translated.")
     return bool(missing)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

@@ -7,7 +7,7 @@ from threadpoolctl import threadpool_limits
 
 import ownvoice_app  # noqa: F401 (It limits the BLAS that is loaded later.)
 from ownvoice import Converter, Settings, Voice, read_audio
-from ownvoice.demo import demo_trials, demo_voice
+from ownvoice.enrolment.demo import demo_trials, demo_voice
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")

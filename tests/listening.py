@@ -5,9 +5,9 @@ import shutil
 from dataclasses import replace
 
 from ownvoice import Settings, Voice
-from ownvoice.listening.design import design_test, plan_sitting
-from ownvoice.listening.records import PAIRED, Answer
-from ownvoice.store.manifest import Entry, Manifest, Take
+from ownvoice.clinic.listening.design import design_test, plan_sitting
+from ownvoice.clinic.listening.records import PAIRED, Answer
+from ownvoice.voice.manifest import Entry, Manifest, Take
 
 CHECK_TEXTS = (
     "Yes", "No", "Good morning", "Please wait", "Thank you", "Call my sister", "I need help", "What time is it",

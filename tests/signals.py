@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ownvoice.audio.samples import RATE
+from ownvoice.dsp.samples import RATE
 
 
 def vowel(seconds, f0=150.0, level=0.1):

@@ -11,7 +11,9 @@ import pytest
 from filelock import FileLock
 
 from ownvoice import Converter, Voice, build
-from ownvoice.pretrained import downloads, models, reference
+from ownvoice.models import downloads
+from ownvoice.models import encoders as models
+from ownvoice.synthesis import reference
 
 FOLDER = Path(__file__).parent.parent / ".tools" / "models"
 # Tests get a private home, but the hub's own cache is worth sharing: it is read before the home moves.

@@ -1,13 +1,13 @@
 """Ownvoice: be understood in your own voice."""
 
-from ownvoice.audio.files import read_audio, write_wav
-from ownvoice.conversion.converter import Converter, Utterance
-from ownvoice.conversion.result import Result
-from ownvoice.dictionary.build import BuildReport
-from ownvoice.enrolment import build, enroll
+from ownvoice.dsp.files import read_audio, write_wav
+from ownvoice.enrolment.building import build, enroll
 from ownvoice.errors import OwnvoiceError
 from ownvoice.settings import Settings
-from ownvoice.store.voice import Voice
+from ownvoice.speaker.build import BuildReport
+from ownvoice.talk.converter import Converter, Utterance
+from ownvoice.talk.result import Result
+from ownvoice.voice.folder import Voice
 
 __all__ = [
     "BuildReport",

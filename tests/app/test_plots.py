@@ -9,12 +9,12 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.image import imread
 
-from ownvoice.audio.samples import RATE
-from ownvoice.inspection.clock import Clock
-from ownvoice.inspection.inspector import inspect_result
-from ownvoice.inspection.sound import Sound
-from ownvoice.inspection.tracks import Inspection, Track
-from ownvoice.phonemes.language import load_language
+from ownvoice.clinic.inspection.clock import Clock
+from ownvoice.clinic.inspection.inspector import inspect_result
+from ownvoice.clinic.inspection.sound import Sound
+from ownvoice.clinic.inspection.tracks import Inspection, Track
+from ownvoice.dsp.samples import RATE
+from ownvoice.text.language import load_language
 from ownvoice_app.plots import Look, Picture, Style, draw_comparison, save_picture
 from ownvoice_app.plots.look import LAYERS, ColourMap, colour_table
 

@@ -1,4 +1,4 @@
-from ownvoice.store.entries import remove_entry
+from ownvoice.voice.entries import remove_entry
 from tests.app.support.enrolling import rest
 from tests.listening import ENROLLED_TEXTS, small_voice
 

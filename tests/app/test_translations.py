@@ -1,7 +1,8 @@
 from string import Formatter
 
-from ownvoice_app.shell.translation import catalogue, install_language, tr
-from scripts.translate import read_translations, texts
+from ownvoice.translation import catalogue_folder, read_catalogue, tr
+from ownvoice_app.shell.translation import install_language
+from scripts.translate import texts
 
 
 def placeholders(text):
@@ -9,12 +10,13 @@ def placeholders(text):
 
 
 def test_every_text_is_shown_in_exactly_the_japanese_that_was_written_for_it(qapp):
-    written = read_translations(catalogue("ja").with_suffix(".ts"))
-    assert list(written) == texts(), "run scripts/translate.py"
+    written = {path.stem: read_catalogue(path) for path in catalogue_folder("ja").glob("*.po")}
+    assert {part: set(catalogue) for part, catalogue in written.items()} == texts(), "run scripts/translate.py"
     install_language(qapp, "ja")
     try:
-        for (text, meaning), translation in written.items():
-            assert tr(text, meaning or None) == translation, "translate it, and run scripts/translate.py"
-            assert placeholders(translation) == placeholders(text)
+        for catalogue in written.values():
+            for (text, meaning), translation in catalogue.items():
+                assert tr(text, meaning) == translation, "two parts translate it differently"
+                assert placeholders(translation) == placeholders(text)
     finally:
         install_language(qapp, "en")

@@ -22,16 +22,16 @@ from pathlib import Path
 import platformdirs
 
 from ownvoice import Converter, Settings, Voice, build, read_audio
-from ownvoice.audio.samples import RATE
-from ownvoice.demo import DEMO_FOLDER
-from ownvoice.enrolment import add_rows
-from ownvoice.recording.importing import import_list
-from ownvoice.recording.sitting import Sitting
-from ownvoice.store.archive import export_voice
-from ownvoice.store.consent import give_consent
-from ownvoice.store.library import Library
-from ownvoice.store.lists import read_list
-from ownvoice.store.manifest import ROLES
+from ownvoice.clinic.recording.importing import import_list
+from ownvoice.clinic.recording.sitting import Sitting
+from ownvoice.dsp.samples import RATE
+from ownvoice.enrolment.building import add_rows
+from ownvoice.enrolment.demo import DEMO_FOLDER
+from ownvoice.voice.archive import export_voice
+from ownvoice.voice.consent import give_consent
+from ownvoice.voice.library import Library
+from ownvoice.voice.lists import read_list
+from ownvoice.voice.manifest import ROLES
 
 ROWS = read_list(DEMO_FOLDER / "enrol.csv", ["text"])
 ENROLLED, LISTED = ROWS[:3], ROWS[3:5]

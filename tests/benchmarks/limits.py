@@ -18,14 +18,14 @@ import soundfile
 from threadpoolctl import threadpool_limits
 
 from ownvoice import Converter, OwnvoiceError, Settings, build, enroll, read_audio
-from ownvoice.audio.files import MAX_MEGABYTES
-from ownvoice.audio.samples import MAX_SECONDS, MAX_TAKE_SECONDS, RATE
-from ownvoice.demo import demo_trials, demo_voice
-from ownvoice.pretrained.models import models_ready
-from ownvoice.store.archive import MAX_ARCHIVE_BYTES, MAX_MANIFEST_BYTES
-from ownvoice.store.library import Library
-from ownvoice.store.lists import MAX_LIST_BYTES
-from ownvoice.store.voice import MANIFEST_FILE
+from ownvoice.dsp.files import MAX_MEGABYTES
+from ownvoice.dsp.samples import MAX_SECONDS, MAX_TAKE_SECONDS, RATE
+from ownvoice.enrolment.demo import demo_trials, demo_voice
+from ownvoice.models.encoders import models_ready
+from ownvoice.voice.archive import MAX_ARCHIVE_BYTES, MAX_MANIFEST_BYTES
+from ownvoice.voice.folder import MANIFEST_FILE
+from ownvoice.voice.library import Library
+from ownvoice.voice.lists import MAX_LIST_BYTES
 
 REFUSAL_MEGABYTES, CONVERSION_MEGABYTES = 1000, 4000
 HEADER = "text,speaker,helper\n"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ownvoice import Voice, read_audio
 from ownvoice.evaluation.comparison import Trial, compare_methods
-from ownvoice.methods.literal.gmm import LiteralGmm
-from ownvoice.methods.literal.nmf import PAPER_2013, PAPER_2014, LiteralNmf
+from ownvoice.nmf.literal.gmm import LiteralGmm
+from ownvoice.nmf.literal.nmf import PAPER_2013, PAPER_2014, LiteralNmf
 from ownvoice_app.cli.evaluate import method_table
 
 LITERAL_METHODS = {

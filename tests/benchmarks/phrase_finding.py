@@ -15,15 +15,15 @@ from pathlib import Path
 
 from ownvoice import Voice, read_audio
 from ownvoice.arrays import join_rows
-from ownvoice.audio.samples import FRAMES_PER_SECOND
-from ownvoice.phrases.encoder import Encoder
-from ownvoice.phrases.hearing import encode_samples
-from ownvoice.phrases.phrasebook import open_phrasebook
-from ownvoice.phrases.recogniser import Recogniser
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
+from ownvoice.frontend.encoder import Encoder
+from ownvoice.frontend.encoding import encode_samples
 from ownvoice.progress import ignore_progress
-from ownvoice.store.lists import read_list
-from ownvoice.store.manifest import text_key
-from ownvoice.store.voice import NewTake
+from ownvoice.recognition.phrasebook import open_phrasebook
+from ownvoice.recognition.recogniser import Recogniser
+from ownvoice.voice.folder import NewTake
+from ownvoice.voice.lists import read_list
+from ownvoice.voice.manifest import text_key
 
 _FOLDS = 2
 

@@ -14,12 +14,12 @@ from statistics import median
 import numpy as np
 
 from ownvoice import Converter, Voice, build, read_audio
-from ownvoice.audio.files import encode_flac
-from ownvoice.audio.samples import RATE, resample
-from ownvoice.demo import DEMO_FOLDER, demo_trials
-from ownvoice.enrolment import store_list
-from ownvoice.pretrained.models import download_models
-from ownvoice.store.voice import NewTake
+from ownvoice.dsp.files import encode_flac
+from ownvoice.dsp.samples import RATE, resample
+from ownvoice.enrolment.building import store_list
+from ownvoice.enrolment.demo import DEMO_FOLDER, demo_trials
+from ownvoice.models.encoders import download_models
+from ownvoice.voice.folder import NewTake
 from tests.benchmarks.speed import alone
 from tests.benchmarks.unit import seconds, world_seconds
 

@@ -3,7 +3,7 @@
 import sys
 
 from ownvoice import Voice
-from ownvoice.profile.articulation import articulation_profile
+from ownvoice.clinic.profile.articulation import articulation_profile
 from ownvoice_app.pages.evidence.content.blocks import figure
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from ownvoice import read_audio, write_wav
-from ownvoice.audio.samples import RATE
-from ownvoice.demo import demo_trials, demo_voice
+from ownvoice.dsp.samples import RATE
+from ownvoice.enrolment.demo import demo_trials, demo_voice
 from ownvoice_app.audio.link import wait_for_device_processes
 from ownvoice_app.plots.look import LAYERS, Look
 from ownvoice_app.shell import application

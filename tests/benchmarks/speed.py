@@ -20,16 +20,16 @@ from statistics import median
 import numpy as np
 
 from ownvoice import Converter, Settings, Voice, read_audio, write_wav
-from ownvoice.audio.samples import RATE, resample
-from ownvoice.conversion.any_speech import speak
-from ownvoice.conversion.listener import Listener
-from ownvoice.demo import DEMO_FOLDER, demo_trials
-from ownvoice.dictionary.build import build_dictionary, open_dictionary
-from ownvoice.enrolment import store_list
-from ownvoice.methods.base import Materials
-from ownvoice.methods.registry import ANY_SPEECH_METHODS
-from ownvoice.store.lists import read_list
-from ownvoice.store.manifest import ROLES
+from ownvoice.dsp.samples import RATE, resample
+from ownvoice.enrolment.building import store_list
+from ownvoice.enrolment.demo import DEMO_FOLDER, demo_trials
+from ownvoice.nmf.estimator import Listener
+from ownvoice.nmf.method import Materials
+from ownvoice.nmf.registry import ANY_SPEECH_METHODS
+from ownvoice.speaker.build import build_dictionary, open_dictionary
+from ownvoice.synthesis.any_speech import speak
+from ownvoice.voice.lists import read_list
+from ownvoice.voice.manifest import ROLES
 from tests.benchmarks.papers import LITERAL_METHODS
 from tests.benchmarks.unit import seconds, world_seconds
 

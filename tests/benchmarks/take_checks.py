@@ -16,14 +16,14 @@ from pathlib import Path
 import numpy as np
 
 from ownvoice import Voice, read_audio
-from ownvoice.audio.endpoints import find_endpoints
-from ownvoice.audio.samples import HOP, RATE
-from ownvoice.enrolment import add_rows
-from ownvoice.features.spectra import band_power, mel_bands, stft
-from ownvoice.recording.checks import TakeChecker, check_sound
-from ownvoice.recording.detector import SpeechDetector
-from ownvoice.store.lists import read_list
-from ownvoice.store.manifest import ROLES
+from ownvoice.clinic.recording.checks import TakeChecker, check_sound
+from ownvoice.dsp.endpoints import find_endpoints
+from ownvoice.dsp.samples import HOP, RATE
+from ownvoice.dsp.spectra import band_power, mel_bands, stft
+from ownvoice.enrolment.building import add_rows
+from ownvoice.frontend.detector import SpeechDetector
+from ownvoice.voice.lists import read_list
+from ownvoice.voice.manifest import ROLES
 
 
 def really_clipped(samples):

@@ -18,8 +18,8 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
 from ownvoice import Result, Voice, read_audio
-from ownvoice.audio.samples import RATE, resample
-from ownvoice.demo import demo_trials, demo_voice
+from ownvoice.dsp.samples import RATE, resample
+from ownvoice.enrolment.demo import demo_trials, demo_voice
 from ownvoice_app.audio.link import wait_for_device_processes
 from ownvoice_app.shell import application, jobs
 from ownvoice_app.shell.page import PAGES

@@ -5,7 +5,7 @@ import time
 import numpy as np
 import pyworld
 
-from ownvoice.audio.samples import RATE
+from ownvoice.dsp.samples import RATE
 
 
 def seconds(work):

@@ -15,8 +15,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from ownvoice import read_audio
-from ownvoice.audio.samples import RATE
-from ownvoice.demo import demo_trials
+from ownvoice.dsp.samples import RATE
+from ownvoice.enrolment.demo import demo_trials
 from ownvoice_app.shell.page import PAGES
 from tests.app.support.sound_card import SoundCard
 from tests.installed.home import CHECKOUT, new_home

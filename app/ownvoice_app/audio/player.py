@@ -7,7 +7,7 @@ import soxr
 from PySide6.QtCore import QObject, Signal
 
 from ownvoice.arrays import Floats
-from ownvoice.audio.samples import RATE
+from ownvoice.dsp.samples import RATE
 from ownvoice_app.audio.protocol import PLACE, SOUND, Fault, Kind
 from ownvoice_app.audio.stream import Stream
 

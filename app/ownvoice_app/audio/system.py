@@ -4,12 +4,12 @@ import json
 
 from PySide6.QtCore import QObject, Signal
 
+from ownvoice.translation import tr
 from ownvoice_app.audio.link import Link
 from ownvoice_app.audio.microphone import Microphone
 from ownvoice_app.audio.player import Player
 from ownvoice_app.audio.protocol import Device, Fault, Kind
 from ownvoice_app.audio.stream import Stream
-from ownvoice_app.shell.translation import tr
 
 
 class Audio(QObject):

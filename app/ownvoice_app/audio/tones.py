@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ownvoice.arrays import Floats
-from ownvoice.audio.samples import RATE
+from ownvoice.dsp.samples import RATE
 
 
 def _notes(frequencies: Sequence[float], seconds: float, peak: float) -> Floats:

@@ -8,10 +8,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ownvoice import Converter, OwnvoiceError, Settings, Voice, write_wav
-from ownvoice.phrases.confidence import LEAST_EVIDENCE
 from ownvoice.progress import tracked
+from ownvoice.recognition.confidence import LEAST_EVIDENCE
 from ownvoice.settings import FASTEST, METHODS, SLOWEST, TIMBRES
-from ownvoice.store.lists import read_texts
+from ownvoice.voice.lists import read_texts
 from ownvoice_app.cli.outputs import output_paths
 from ownvoice_app.cli.terminal import complain, progress_bar
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ownvoice import Converter, write_wav
-from ownvoice.demo import demo_trials, demo_voice
+from ownvoice.enrolment.demo import demo_trials, demo_voice
 from ownvoice_app.cli.open import show_window
 from ownvoice_app.cli.terminal import progress_bar
 

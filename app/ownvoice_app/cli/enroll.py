@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ownvoice import build
-from ownvoice.enrolment import store_list
+from ownvoice.enrolment.building import store_list
 from ownvoice.errors import VoiceError
-from ownvoice.phonemes.language import language_codes
+from ownvoice.text.language import language_codes
 from ownvoice_app.cli.build import show_report
 from ownvoice_app.cli.models import add_download_option, fetch_models
 from ownvoice_app.cli.terminal import progress_bar

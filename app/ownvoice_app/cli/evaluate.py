@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ownvoice import Voice, read_audio
 from ownvoice.evaluation.comparison import Comparison, Trial, compare_methods, named_methods
-from ownvoice.methods.registry import ANY_SPEECH_METHODS
-from ownvoice.phrases.accuracy import PhraseAccuracy, phrase_accuracy
+from ownvoice.evaluation.recognition import PhraseAccuracy, phrase_accuracy
+from ownvoice.nmf.registry import ANY_SPEECH_METHODS
 from ownvoice.settings import TIMBRES
 from ownvoice_app.cli.terminal import progress_bar
 

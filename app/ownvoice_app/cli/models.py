@@ -4,16 +4,16 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from ownvoice.pretrained.downloads import ModelError, Published, models_folder
-from ownvoice.pretrained.models import DOWNLOAD_MEGABYTES, MODELS, download_models, install_models_from, models_ready
-from ownvoice.pretrained.reference import (
+from ownvoice.models.downloads import ModelError, Published, models_folder
+from ownvoice.models.encoders import DOWNLOAD_MEGABYTES, MODELS, download_models, install_models_from, models_ready
+from ownvoice.progress import Progress
+from ownvoice.synthesis.reference import (
     REFERENCE_FILES,
     REFERENCE_MEGABYTES,
     download_reference,
     install_reference_from,
     reference_ready,
 )
-from ownvoice.progress import Progress
 from ownvoice_app.cli.terminal import complain, progress_bar
 
 _WITHOUT = "Without them phrases can be picked but are not recognised, and there is no hands-free"

@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from ownvoice import OwnvoiceError, Voice
+from ownvoice.translation import LANGUAGES
 from ownvoice_app.cli.outputs import check_outside
 from ownvoice_app.cli.terminal import progress_bar
 from ownvoice_app.pages.evidence.report.contents import Wishes
 from ownvoice_app.pages.evidence.report.pdf import write_report
-from ownvoice_app.shell.translation import LANGUAGES, install_language
+from ownvoice_app.shell.translation import install_language
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,10 +6,10 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from ownvoice import Converter, Result
+from ownvoice.clinic.inspection.inspector import inspect_result
+from ownvoice.clinic.inspection.tracks import Inspection
 from ownvoice.files import atomic_write
-from ownvoice.inspection.inspector import inspect_result
-from ownvoice.inspection.tracks import Inspection
-from ownvoice.phonemes.language import Language
+from ownvoice.text.language import Language
 from ownvoice_app.plots.look import Look, Style
 from ownvoice_app.plots.picture import Picture
 

@@ -9,12 +9,12 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from ownvoice.arrays import Floats, Ints
-from ownvoice.audio.samples import FRAMES_PER_SECOND, RATE
-from ownvoice.features.spectra import BAND_FREQUENCIES
-from ownvoice.inspection.activity import ROWS_PER_CATEGORY
-from ownvoice.inspection.tiers import PAUSE, Tier
-from ownvoice.inspection.timeline import Timeline
-from ownvoice.inspection.tracks import Conversion, Track
+from ownvoice.clinic.inspection.activity import ROWS_PER_CATEGORY
+from ownvoice.clinic.inspection.tiers import PAUSE, Tier
+from ownvoice.clinic.inspection.timeline import Timeline
+from ownvoice.clinic.inspection.tracks import Conversion, Track
+from ownvoice.dsp.samples import FRAMES_PER_SECOND, RATE
+from ownvoice.dsp.spectra import BAND_FREQUENCIES
 from ownvoice_app.plots.artists import Curve, Names, Raster
 from ownvoice_app.plots.look import Look, Style, coloured
 

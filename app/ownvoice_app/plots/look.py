@@ -12,7 +12,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.font_manager import fontManager
 
 from ownvoice.arrays import Floats, Ints
-from ownvoice.inspection.spectrogram import Window
+from ownvoice.clinic.inspection.spectrogram import Window
 
 Layer = Literal["waveform", "f0", "phonemes", "categories", "replaced", "activity", "path", "noise"]
 LAYERS: tuple[Layer, ...] = get_args(Layer)

@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import ScaledTranslation
 
-from ownvoice.inspection.timeline import Span, Timeline
-from ownvoice.inspection.tracks import Inspection, Track
+from ownvoice.clinic.inspection.timeline import Span, Timeline
+from ownvoice.clinic.inspection.tracks import Inspection, Track
 from ownvoice_app.plots.artists import Raster
 from ownvoice_app.plots.layers import Painter
 from ownvoice_app.plots.look import Look, Style, coloured, font_families

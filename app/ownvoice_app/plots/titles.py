@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ownvoice.inspection.tracks import Inspection, Track
+from ownvoice.clinic.inspection.tracks import Inspection, Track
 
 
 def track_name(track: Track, inspection: Inspection, say: Callable[[str], str]) -> str:

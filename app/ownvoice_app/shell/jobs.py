@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from ownvoice.errors import OwnvoiceError
 from ownvoice.progress import Progress
-from ownvoice_app.shell.translation import tr
+from ownvoice.translation import tr
 
 _running: set["Job"] = set()
 

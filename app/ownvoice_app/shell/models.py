@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from ownvoice.pretrained.models import DOWNLOAD_MEGABYTES, download_models, install_models_from, models_ready
-from ownvoice.pretrained.reference import REFERENCE_MEGABYTES, download_reference, install_reference_from
+from ownvoice.models.encoders import DOWNLOAD_MEGABYTES, download_models, install_models_from, models_ready
 from ownvoice.progress import Progress
+from ownvoice.synthesis.reference import REFERENCE_MEGABYTES, download_reference, install_reference_from
+from ownvoice.translation import tr
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets.files import choose_folder
 
 

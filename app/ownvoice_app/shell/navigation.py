@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from ownvoice.translation import tr
 from ownvoice_app.shell.page import PAGES
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, flow
 
 

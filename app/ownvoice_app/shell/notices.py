@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.shell.session import Action, Message, Question, Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, announce, column, flow, row
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from ownvoice.translation import tr_later
 from ownvoice_app.shell.scanning import buttons_in
-from ownvoice_app.shell.translation import tr_later
 
 if TYPE_CHECKING:
     from ownvoice_app.shell.session import Session

@@ -106,7 +106,7 @@ class Session(QObject):
 
     def open_demo(self) -> None:
         """Build the demo voice if need be, and open it."""
-        from ownvoice.demo import demo_voice
+        from ownvoice.enrolment.demo import demo_voice
 
         self.open_voice(None)
         self._start_loading(lambda progress: demo_voice(progress=progress), self.open_voice)

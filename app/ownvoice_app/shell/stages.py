@@ -1,6 +1,6 @@
 """The stages that the library reports as it works, and its phoneme categories, named here to be translated."""
 
-from ownvoice_app.shell.translation import tr_later
+from ownvoice.translation import tr_later
 
 STAGES = (
     tr_later("Aligning pairs"),

@@ -6,8 +6,8 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from ownvoice.translation import tr
 from ownvoice_app.shell.preferences import Binding, Preferences
-from ownvoice_app.shell.translation import tr
 
 _DOWN = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _UP = (QEvent.Type.KeyRelease, QEvent.Type.MouseButtonRelease)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QIcon, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QScrollArea, QStackedWidget, QWidget
 
 from ownvoice import OwnvoiceError
+from ownvoice.translation import tr
 from ownvoice_app.shell import jobs
 from ownvoice_app.shell.navigation import NavigationBar
 from ownvoice_app.shell.notices import BuildBar, MessageBar, QuestionView
@@ -18,7 +19,7 @@ from ownvoice_app.shell.scanning import buttons_in, usable
 from ownvoice_app.shell.session import Action, Message, Question, Session
 from ownvoice_app.shell.switches import LEFT_BUTTON
 from ownvoice_app.shell.theme import ICONS
-from ownvoice_app.shell.translation import install_language, tr
+from ownvoice_app.shell.translation import install_language
 from ownvoice_app.widgets import announce, column, reveal
 
 _MARGIN = 16

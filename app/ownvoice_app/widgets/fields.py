@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStyledItemDelegate, QWidget
 
-from ownvoice_app.shell.translation import tr
+from ownvoice.translation import tr
 from ownvoice_app.widgets.buttons import Button
 from ownvoice_app.widgets.layouts import flow, row
 from ownvoice_app.widgets.text import Label, announce

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ownvoice_app.shell.translation import tr
+from ownvoice.translation import tr
 
 SOUND_FILES = "*.wav *.flac *.mp3 *.m4a *.ogg *.opus *.webm *.aiff *.aif *.amr"
 _Mode = QFileDialog.FileMode

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.audio.microphone import QUIETEST_DB, Microphone
 from ownvoice_app.shell.jobs import Job
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets.buttons import Button
 from ownvoice_app.widgets.layouts import column, row
 from ownvoice_app.widgets.text import Label

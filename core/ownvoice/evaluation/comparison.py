@@ -8,21 +8,21 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ownvoice.arrays import TINY, Floats, Ints, evenly, join_rows
-from ownvoice.audio.samples import HOP, RATE
-from ownvoice.conversion.any_speech import speak
-from ownvoice.conversion.listener import Listener
-from ownvoice.dictionary.build import analyse_pairs
-from ownvoice.dictionary.dictionary import align_analysed, make_dictionary
-from ownvoice.dictionary.exemplars import AlignedPair
+from ownvoice.dsp.samples import HOP, RATE
+from ownvoice.dsp.vocoder import PitchRange, reduce_envelope, track_pitch, world_envelope
 from ownvoice.errors import AudioError, SettingsError, VoiceError
 from ownvoice.evaluation.measures import mel_cepstral_distortion, sdir
-from ownvoice.features.vocoder import PitchRange, reduce_envelope, track_pitch, world_envelope
-from ownvoice.methods.base import Materials, Method
-from ownvoice.methods.registry import ANY_SPEECH_METHODS, make_method
-from ownvoice.phonemes.language import load_language
+from ownvoice.nmf.estimator import Listener
+from ownvoice.nmf.method import Materials, Method
+from ownvoice.nmf.registry import ANY_SPEECH_METHODS, make_method
 from ownvoice.progress import Progress, ignore_progress, tracked
 from ownvoice.settings import Settings
-from ownvoice.store.voice import Voice
+from ownvoice.speaker.build import analyse_pairs
+from ownvoice.speaker.dictionary import align_analysed, make_dictionary
+from ownvoice.speaker.exemplars import AlignedPair
+from ownvoice.synthesis.any_speech import speak
+from ownvoice.text.language import load_language
+from ownvoice.voice.folder import Voice
 
 UNCONVERTED = "input"
 _NOISE_LEAD_FRAMES = 50

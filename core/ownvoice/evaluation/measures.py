@@ -3,8 +3,8 @@
 import numpy as np
 
 from ownvoice.arrays import TINY, Floats, unit_sum
-from ownvoice.features.spectra import cepstra
-from ownvoice.features.vocoder import ENVELOPE_POINTS, expand_envelope
+from ownvoice.dsp.spectra import cepstra
+from ownvoice.dsp.vocoder import ENVELOPE_POINTS, expand_envelope
 
 _ORDER = 24
 

@@ -8,8 +8,8 @@ import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from ownvoice import Voice, read_audio
-from ownvoice.demo import DEMO_FOLDER, demo_trials
-from ownvoice.store.manifest import Entry
+from ownvoice.enrolment.demo import DEMO_FOLDER, demo_trials
+from ownvoice.voice.manifest import Entry
 from ownvoice_app.cli import COMMANDS, build
 from tests.signals import snapshot
 

@@ -2,7 +2,7 @@ import json
 import shutil
 
 from ownvoice import read_audio, write_wav
-from ownvoice.demo import demo_trials
+from ownvoice.enrolment.demo import demo_trials
 from tests.signals import silence
 
 pytest_plugins = ["tests.speech_models"]

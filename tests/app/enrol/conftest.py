@@ -1,8 +1,8 @@
 import pytest
 
-from ownvoice.store.consent import give_consent
-from ownvoice.store.library import Library
-from ownvoice.store.manifest import ROLES
+from ownvoice.voice.consent import give_consent
+from ownvoice.voice.library import Library
+from ownvoice.voice.manifest import ROLES
 
 
 @pytest.fixture(autouse=True)

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from ownvoice import Voice
-from ownvoice.store import sealing
-from ownvoice.store.manifest import Entry
+from ownvoice.voice import sealing
+from ownvoice.voice.manifest import Entry
 from tests.app.support.access import audit
 from tests.app.support.enrolling import choose, demo_file, rest, see, type_into
 from tests.app.support.user import button, click, message, screenshot, shown_text, tap, wait_until

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from ownvoice import Voice
-from ownvoice.audio.samples import RATE
-from ownvoice.recording import sitting
-from ownvoice.recording.wordlists import word_list
-from ownvoice.store.consent import withdraw_consent
+from ownvoice.clinic.recording import sitting
+from ownvoice.dsp.samples import RATE
+from ownvoice.text.wordlists import word_list
+from ownvoice.voice.consent import withdraw_consent
 from tests.app.support.access import audit
 from tests.app.support.enrolling import in_a_room, rest, see
 from tests.app.support.user import button, click, message, press_switch, scan_to, screenshot, shown_text, wait_until

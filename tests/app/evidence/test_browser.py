@@ -10,9 +10,9 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
-from ownvoice.listening.records import Answer, Item
-from ownvoice.listening.remote import export_sitting, import_answers
-from ownvoice.listening.shelf import Shelf
+from ownvoice.clinic.listening.records import Answer, Item
+from ownvoice.clinic.listening.remote import export_sitting, import_answers
+from ownvoice.clinic.listening.shelf import Shelf
 from ownvoice_app.pages.evidence.content.script import script_for
 from tests.app.evidence.actions import give_file, press
 from tests.app.support.user import message, wait_until

@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from ownvoice import listening, read_audio
-from ownvoice.listening.records import KINDS, PAIRED, WITH_REFERENCE, Answer, ListeningError
-from ownvoice.listening.results import analyse_test
-from ownvoice.listening.shelf import Shelf
-from ownvoice.listening.stimuli import stimulus_path
+from ownvoice.clinic.listening.records import KINDS, PAIRED, WITH_REFERENCE, Answer, ListeningError
+from ownvoice.clinic.listening.results import analyse_test
+from ownvoice.clinic.listening.shelf import Shelf
+from ownvoice.clinic.listening.stimuli import stimulus_path
 from ownvoice_app.pages.evidence.content import names
 from ownvoice_app.shell.jobs import explain
 from ownvoice_app.shell.translation import install_language

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 
-from ownvoice.listening import stimuli
-from ownvoice.listening.shelf import Shelf
+from ownvoice.clinic.listening import stimuli
+from ownvoice.clinic.listening.shelf import Shelf
 from ownvoice_app.cli import main
 from ownvoice_app.shell.translation import install_language
 from tests.app.evidence.actions import audit_large, give_file, press

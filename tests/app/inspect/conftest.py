@@ -1,10 +1,10 @@
 import pytest
 
 from ownvoice import Voice, build
-from ownvoice.demo import DEMO_FOLDER
-from ownvoice.enrolment import add_rows
+from ownvoice.enrolment.building import add_rows
+from ownvoice.enrolment.demo import DEMO_FOLDER
 from ownvoice.progress import ignore_progress
-from ownvoice.store.lists import read_list
+from ownvoice.voice.lists import read_list
 from tests.app.inspect.clinician import Clinician
 
 

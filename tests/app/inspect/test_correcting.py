@@ -3,9 +3,9 @@ import subprocess
 import pytest
 
 from ownvoice import Voice, read_audio
-from ownvoice.audio.samples import RATE
-from ownvoice.dictionary.build import is_built
-from ownvoice.inspection.tiers import label_at, spoken_labels
+from ownvoice.clinic.inspection.tiers import label_at, spoken_labels
+from ownvoice.dsp.samples import RATE
+from ownvoice.speaker.build import is_built
 from tests.app.inspect.clinician import Clinician
 from tests.app.support.user import button, message, wait_until
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.signal import correlate
 
-from ownvoice.audio.samples import RATE
+from ownvoice.dsp.samples import RATE
 from tests.app.support.user import wait_until
 
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from ownvoice import Voice, write_wav
-from ownvoice.audio.samples import RATE
-from ownvoice.demo import demo_trials
-from ownvoice.inspection.tiers import spoken_labels
+from ownvoice.clinic.inspection.tiers import spoken_labels
+from ownvoice.dsp.samples import RATE
+from ownvoice.enrolment.demo import demo_trials
+from ownvoice.translation import tr
 from ownvoice_app.cli import main
-from ownvoice_app.shell.translation import tr
 from tests.app.inspect.clinician import Clinician
 from tests.app.support.access import audit
 from tests.app.support.user import click, message, settle, shown_text, wait_until

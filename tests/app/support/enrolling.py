@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from ownvoice import read_audio
-from ownvoice.demo import DEMO_FOLDER
+from ownvoice.enrolment.demo import DEMO_FOLDER
 from ownvoice_app.shell import jobs
 from tests.app.support.user import settle, shown_text, wait_until
 from tests.signals import hiss, silence

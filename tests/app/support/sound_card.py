@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ownvoice.audio.samples import RATE
+from ownvoice.dsp.samples import RATE
 
 _RAW = ["--raw", "--format=float32le", "--channels=1", f"--rate={RATE}"]
 _MICROPHONE = "source_name=microphone master=mouth.monitor source_properties=device.description=Microphone"

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ownvoice import read_audio
-from ownvoice.audio.samples import RATE
-from ownvoice.demo import DEMO_FOLDER
+from ownvoice.dsp.samples import RATE
+from ownvoice.enrolment.demo import DEMO_FOLDER
 from tests.app.support.user import SPACE, key_down, key_up, wait_until
 
 _PIECE = RATE // 10

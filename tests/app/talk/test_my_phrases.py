@@ -4,8 +4,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from ownvoice import Utterance, Voice
-from ownvoice.pretrained.downloads import ModelError
-from ownvoice.store.entries import edit_entry, set_picture
+from ownvoice.models.downloads import ModelError
+from ownvoice.voice.entries import edit_entry, set_picture
 from ownvoice_app.shell import models
 from ownvoice_app.shell.scanning import buttons_in
 from tests.app.support.access import audit

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ownvoice.audio.samples import RATE, resample
-from ownvoice.conversion.listener import Listener
+from ownvoice.dsp.samples import RATE, resample
+from ownvoice.nmf.estimator import Listener
 from ownvoice_app.pages.talk import capture
 from ownvoice_app.shell.preferences import Binding
 from tests.app.support.talking import demo_take, hold_and_speak, share_found, speak, wait_for

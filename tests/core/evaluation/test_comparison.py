@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from ownvoice.dsp.vocoder import ENVELOPE_POINTS
 from ownvoice.evaluation.comparison import Trial, compare_methods, named_methods
 from ownvoice.evaluation.measures import mel_cepstral_distortion, sdir
-from ownvoice.features.vocoder import ENVELOPE_POINTS
 from tests.signals import snapshot
 
 RIPPLE = np.cos(3 * np.pi * (np.arange(ENVELOPE_POINTS) + 0.5) / ENVELOPE_POINTS)[None].astype(np.float32)

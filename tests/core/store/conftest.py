@@ -1,9 +1,9 @@
 import pytest
 
 from ownvoice import Voice, build
-from ownvoice.demo import DEMO_FOLDER
-from ownvoice.enrolment import add_rows
-from ownvoice.store.lists import read_list
+from ownvoice.enrolment.building import add_rows
+from ownvoice.enrolment.demo import DEMO_FOLDER
+from ownvoice.voice.lists import read_list
 
 
 @pytest.fixture

@@ -8,13 +8,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from ownvoice import OwnvoiceError, Voice
-from ownvoice.store import archive, sealing
-from ownvoice.store.archive import export_voice, needs_passphrase
-from ownvoice.store.consent import give_consent
-from ownvoice.store.entries import add_phrase, edit_entry, remove_entry, set_picture
-from ownvoice.store.library import Library
-from ownvoice.store.manifest import Entry
-from ownvoice.store.voice import NewTake
+from ownvoice.voice import archive, sealing
+from ownvoice.voice.archive import export_voice, needs_passphrase
+from ownvoice.voice.consent import give_consent
+from ownvoice.voice.entries import add_phrase, edit_entry, remove_entry, set_picture
+from ownvoice.voice.folder import NewTake
+from ownvoice.voice.library import Library
+from ownvoice.voice.manifest import Entry
 from tests.signals import snapshot
 
 

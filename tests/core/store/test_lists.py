@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from ownvoice.errors import ListError
-from ownvoice.store.lists import read_list, read_texts
+from ownvoice.voice.lists import read_list, read_texts
 
 CLEAN = "text,speaker,helper\nCafé au lait,s/1.wav,h/1.wav\nI’m cold,,h/2.wav\n"
 

@@ -11,13 +11,13 @@ import numpy as np
 import pytest
 
 from ownvoice import Converter, OwnvoiceError, Settings, Voice, build
-from ownvoice.dictionary.dictionary import Dictionary
-from ownvoice.enrolment import is_up_to_date
+from ownvoice.enrolment.building import is_up_to_date
 from ownvoice.files import load_record
-from ownvoice.store.archive import export_voice
-from ownvoice.store.library import Library
-from ownvoice.store.manifest import Entry, Prompt
-from ownvoice.store.voice import NewTake
+from ownvoice.speaker.dictionary import Dictionary
+from ownvoice.voice.archive import export_voice
+from ownvoice.voice.folder import NewTake
+from ownvoice.voice.library import Library
+from ownvoice.voice.manifest import Entry, Prompt
 from tests.signals import snapshot
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -87,7 +87,7 @@ for change in (lambda: voice.record("New", "speaker", speech, 16000), lambda: bu
 def test_two_processes_that_add_and_remove_at_once_keep_each_others_takes(tmp_path):
     script = """
 import sys
-from ownvoice.store.voice import NewTake, Voice
+from ownvoice.voice.folder import NewTake, Voice
 voice = Voice.open(sys.argv[1])
 print("ready", flush=True)
 for number in range(30):

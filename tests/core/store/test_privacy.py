@@ -6,11 +6,11 @@ import sys
 import pytest
 
 from ownvoice import Converter, Settings, build
-from ownvoice.dictionary.build import build_dictionary
-from ownvoice.store.archive import export_voice
-from ownvoice.store.consent import give_consent, withdraw_consent
-from ownvoice.store.library import Library
-from ownvoice.store.manifest import Entry
+from ownvoice.speaker.build import build_dictionary
+from ownvoice.voice.archive import export_voice
+from ownvoice.voice.consent import give_consent, withdraw_consent
+from ownvoice.voice.library import Library
+from ownvoice.voice.manifest import Entry
 from tests.signals import snapshot
 from tests.speech_models import installed_models
 
@@ -86,7 +86,7 @@ NORMAL_USE = """
 import socket, sys, time
 from PySide6.QtCore import QCoreApplication
 from ownvoice import Voice
-from ownvoice.store.archive import export_voice
+from ownvoice.voice.archive import export_voice
 from ownvoice_app.cli import main
 from ownvoice_app.shell import application, jobs
 from ownvoice_app.shell.page import PAGES

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from ownvoice import Voice
-from ownvoice.audio.samples import RATE
+from ownvoice.dsp.samples import RATE
 from ownvoice.errors import VoiceError
 from ownvoice.files import atomic_write
-from ownvoice.store.voice import NewTake
+from ownvoice.voice.folder import NewTake
 from tests.signals import snapshot, vowel
 
 

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from ownvoice import BuildReport, Voice
 from ownvoice.arrays import Floats
-from ownvoice.dictionary.build import Problem
-from ownvoice.phrases.stand_ins import typed_phrases
-from ownvoice.pretrained.models import models_ready
-from ownvoice.pretrained.reference import reference_ready
-from ownvoice.recording.examples import Example, example_takes, make_example
-from ownvoice.recording.sitting import ask_again
+from ownvoice.clinic.recording.examples import Example, example_takes, make_example
+from ownvoice.clinic.recording.sitting import ask_again
+from ownvoice.models.encoders import models_ready
+from ownvoice.speaker.build import Problem
+from ownvoice.synthesis.reference import reference_ready
+from ownvoice.synthesis.stand_ins import typed_phrases
+from ownvoice.translation import tr
 from ownvoice_app.pages.enrol.names import PEOPLE
 from ownvoice_app.pages.enrol.step import Step
 from ownvoice_app.shell.models import offer_models, offer_reference
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, clear, column, flow
 
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ownvoice import Voice
-from ownvoice.store.consent import give_consent, own_takes, withdraw_consent
-from ownvoice.store.manifest import ROLES, Role
+from ownvoice.translation import tr, tr_later
+from ownvoice.voice.consent import give_consent, own_takes, withdraw_consent
+from ownvoice.voice.manifest import ROLES, Role
 from ownvoice_app.pages.enrol.names import PEOPLE
 from ownvoice_app.pages.enrol.step import Step
-from ownvoice_app.shell.translation import tr, tr_later
 from ownvoice_app.widgets import Button, Card, Label, clear, column, flow, row
 
 if TYPE_CHECKING:

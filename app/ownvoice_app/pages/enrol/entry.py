@@ -7,13 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
+from ownvoice.clinic.recording.sitting import ask_again
 from ownvoice.errors import VoiceError
-from ownvoice.phrases.everyday import always_ask
-from ownvoice.recording.sitting import ask_again
-from ownvoice.store.entries import edit_entry, remove_entry, set_picture
-from ownvoice.store.manifest import ROLES, Entry, Role, Take
+from ownvoice.text.everyday import always_ask
+from ownvoice.translation import tr, tr_later
+from ownvoice.voice.entries import edit_entry, remove_entry, set_picture
+from ownvoice.voice.manifest import ROLES, Entry, Role, Take
 from ownvoice_app.pages.enrol.step import Step
-from ownvoice_app.shell.translation import tr, tr_later
 from ownvoice_app.widgets import Button, Card, CheckBox, Label, flow
 from ownvoice_app.widgets.files import choose_file
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ownvoice import Voice
+from ownvoice.clinic.recording.importing import Imported, import_list, import_recordings
 from ownvoice.progress import Progress
-from ownvoice.recording.importing import Imported, import_list, import_recordings
-from ownvoice.store.manifest import Role
+from ownvoice.translation import tr
+from ownvoice.voice.manifest import Role
 from ownvoice_app.pages.enrol.step import Step
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, column, flow
 from ownvoice_app.widgets.files import SOUND_FILES, choose_file, choose_files
 

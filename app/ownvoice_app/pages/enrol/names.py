@@ -1,9 +1,9 @@
 """What the window calls the library's people, parts and advice."""
 
-from ownvoice.recording.checks import Advice
-from ownvoice.recording.plan import Part
-from ownvoice.store.manifest import Role
-from ownvoice_app.shell.translation import tr_later
+from ownvoice.clinic.recording.checks import Advice
+from ownvoice.clinic.recording.plan import Part
+from ownvoice.translation import tr_later
+from ownvoice.voice.manifest import Role
 
 PEOPLE: dict[Role, str] = {"speaker": tr_later("Speaker"), "helper": tr_later("Helper")}
 PART_TITLES: dict[Part, str] = {

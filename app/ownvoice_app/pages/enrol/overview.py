@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QProgressBar, QWidget
 
 from ownvoice import Voice
-from ownvoice.enrolment import is_up_to_date
-from ownvoice.recording.coverage import ENOUGH_EXAMPLES
-from ownvoice.recording.plan import PARTS, Part, Plan
-from ownvoice.recording.sitting import offer_again
-from ownvoice.store.manifest import ROLES, Role
+from ownvoice.clinic.recording.plan import PARTS, Part, Plan
+from ownvoice.clinic.recording.sitting import offer_again
+from ownvoice.enrolment.building import is_up_to_date
+from ownvoice.text.coverage import ENOUGH_EXAMPLES
+from ownvoice.translation import tr
+from ownvoice.voice.manifest import ROLES, Role
 from ownvoice_app.pages.enrol.building import BuildStep
 from ownvoice_app.pages.enrol.consent import ConsentStep
 from ownvoice_app.pages.enrol.importing import ImportStep
@@ -21,7 +22,6 @@ from ownvoice_app.pages.enrol.prompter import Prompter
 from ownvoice_app.pages.enrol.step import Step
 from ownvoice_app.shell.scanning import buttons_in
 from ownvoice_app.shell.session import Action
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Choice, JobProgress, Label, clear, column, flow, row
 
 if TYPE_CHECKING:

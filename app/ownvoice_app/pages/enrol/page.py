@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ownvoice import Voice
+from ownvoice.translation import tr
 from ownvoice_app.pages.enrol.consent import ConsentStep
 from ownvoice_app.pages.enrol.overview import Overview
 from ownvoice_app.pages.enrol.step import Habits, Step
@@ -11,7 +12,6 @@ from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.remembered import Remembered
 from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.steps import SteppedPage
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Label, column, flow, row
 
 

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
 from ownvoice import Voice
+from ownvoice.clinic.recording.plan import phrases_by_priority
 from ownvoice.errors import VoiceError
-from ownvoice.phrases.everyday import always_ask, everyday_phrases
-from ownvoice.recording.plan import phrases_by_priority
-from ownvoice.store.entries import MAX_TEXT_LENGTH, add_phrase, check_text
-from ownvoice.store.manifest import Entry
+from ownvoice.text.everyday import always_ask, everyday_phrases
+from ownvoice.translation import tr, tr_later
+from ownvoice.voice.entries import MAX_TEXT_LENGTH, add_phrase, check_text
+from ownvoice.voice.manifest import Entry
 from ownvoice_app.pages.enrol.entry import EntryPanel
 from ownvoice_app.pages.enrol.step import Step
-from ownvoice_app.shell.translation import tr, tr_later
 from ownvoice_app.widgets import Button, Card, Choice, Label, TextField, column, flow, row
 
 if TYPE_CHECKING:

@@ -8,15 +8,15 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ownvoice import Voice
-from ownvoice.recording.plan import Part
-from ownvoice.recording.sitting import BREAK_MINUTES, Sitting
-from ownvoice.store.manifest import Prompt, Role
+from ownvoice.clinic.recording.plan import Part
+from ownvoice.clinic.recording.sitting import BREAK_MINUTES, Sitting
+from ownvoice.translation import tr, tr_later
+from ownvoice.voice.manifest import Prompt, Role
 from ownvoice_app.audio.system import silence_message
 from ownvoice_app.pages.enrol.names import ADVICE, PART_TITLES, PEOPLE
 from ownvoice_app.pages.enrol.recorder import Recorder
 from ownvoice_app.pages.enrol.step import Step
 from ownvoice_app.shell.switches import binding_name
-from ownvoice_app.shell.translation import tr, tr_later
 from ownvoice_app.widgets import Button, Card, CheckBox, Choice, Label, LevelMeter, Stepper, announce, column, flow, row
 
 if TYPE_CHECKING:

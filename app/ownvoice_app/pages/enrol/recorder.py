@@ -8,15 +8,15 @@ from PySide6.QtCore import QObject, Signal
 
 from ownvoice import Voice
 from ownvoice.arrays import Floats
-from ownvoice.recording.detector import SpeechDetector
-from ownvoice.recording.plan import Part
-from ownvoice.recording.sitting import Sitting
-from ownvoice.store.manifest import Role, Take
+from ownvoice.clinic.recording.plan import Part
+from ownvoice.clinic.recording.sitting import Sitting
+from ownvoice.frontend.detector import SpeechDetector
+from ownvoice.translation import tr
+from ownvoice.voice.manifest import Role, Take
 from ownvoice_app.pages.enrol.step import Habits
 from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.remembered import Remembered
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 
 State = Literal["working", "ready", "waiting", "hearing", "unsaved", "done"]
 _BEFORE_PRESS_SECONDS = 0.5

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from msgspec import Meta
 
 from ownvoice import Voice
+from ownvoice.translation import tr
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.steps import order_tabs
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Label, row
 from ownvoice_app.widgets.layouts import Part
 

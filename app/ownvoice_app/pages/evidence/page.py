@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from ownvoice.listening.records import ListeningTest, Sitting
-from ownvoice.listening.remote import import_answers
-from ownvoice.listening.shelf import Shelf
+from ownvoice.clinic.listening.records import ListeningTest, Sitting
+from ownvoice.clinic.listening.remote import import_answers
+from ownvoice.clinic.listening.shelf import Shelf
 from ownvoice.progress import Progress
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.steps.listener import ListenerStep
 from ownvoice_app.pages.evidence.steps.new_test import NewTestStep
 from ownvoice_app.pages.evidence.steps.one_test import OneTestStep
@@ -20,7 +21,6 @@ from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.saving import ask_where, saved_message
 from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.steps import SteppedPage
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import JobProgress
 from ownvoice_app.widgets.files import choose_file
 

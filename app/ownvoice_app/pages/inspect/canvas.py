@@ -8,12 +8,12 @@ from matplotlib.figure import Figure
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
 
-from ownvoice.inspection.timeline import Span
+from ownvoice.clinic.inspection.timeline import Span
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect import describe
 from ownvoice_app.pages.inspect.commands import Commands
 from ownvoice_app.plots import Picture, Style
 from ownvoice_app.plots.picture import Row, stock_axes
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import announce
 
 _DOTS_PER_INCH = 100

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from ownvoice.audio.samples import FRAMES_PER_SECOND
-from ownvoice.inspection.tiers import frame_at
+from ownvoice.clinic.inspection.tiers import frame_at
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.playback import Playback

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ownvoice.audio.samples import FRAMES_PER_SECOND
-from ownvoice.inspection import tiers
-from ownvoice.inspection.activity import Source
-from ownvoice.inspection.tracks import Conversion, Inspection, Track
+from ownvoice.clinic.inspection import tiers
+from ownvoice.clinic.inspection.activity import Source
+from ownvoice.clinic.inspection.tracks import Conversion, Inspection, Track
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.desk import Desk, Shown
 from ownvoice_app.plots.titles import track_name
-from ownvoice_app.shell.translation import tr
 
 _MOST_PHONEMES = 40
 _NO_NOISE_DB = -120

@@ -8,17 +8,17 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from ownvoice import Result, Settings, read_audio
-from ownvoice.inspection.inspector import Inspector, Subject, any_speech
-from ownvoice.inspection.timeline import Place, Timeline
-from ownvoice.inspection.tracks import Inspection, Track
-from ownvoice.methods.registry import ANY_SPEECH_METHODS
+from ownvoice.clinic.inspection.inspector import Inspector, Subject, any_speech
+from ownvoice.clinic.inspection.timeline import Place, Timeline
+from ownvoice.clinic.inspection.tracks import Inspection, Track
+from ownvoice.nmf.registry import ANY_SPEECH_METHODS
 from ownvoice.progress import Progress
-from ownvoice.store.manifest import Take
+from ownvoice.translation import tr
+from ownvoice.voice.manifest import Take
 from ownvoice_app.plots import Look, measure
 from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.remembered import Remembered
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,16 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from ownvoice import OwnvoiceError
-from ownvoice.audio.samples import FRAMES_PER_SECOND
-from ownvoice.dictionary.build import fingerprint
-from ownvoice.inspection import tiers
-from ownvoice.inspection.corrections import Corrector, Step
-from ownvoice.inspection.textgrid import read_textgrid
-from ownvoice.inspection.tiers import Tier
-from ownvoice.store.manifest import Label, Take
+from ownvoice.clinic.inspection import tiers
+from ownvoice.clinic.inspection.corrections import Corrector, Step
+from ownvoice.clinic.inspection.textgrid import read_textgrid
+from ownvoice.clinic.inspection.tiers import Tier
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
+from ownvoice.speaker.build import fingerprint
+from ownvoice.translation import tr
+from ownvoice.voice.manifest import Label, Take
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.words import refusal
-from ownvoice_app.shell.translation import tr
 
 
 class Editor(QObject):

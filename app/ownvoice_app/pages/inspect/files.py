@@ -7,13 +7,13 @@ from matplotlib.figure import Figure
 from PySide6.QtWidgets import QWidget
 
 from ownvoice import write_wav
-from ownvoice.inspection.textgrid import write_textgrid
-from ownvoice.inspection.timeline import excerpt
+from ownvoice.clinic.inspection.textgrid import write_textgrid
+from ownvoice.clinic.inspection.timeline import excerpt
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.plots import Picture, Style, write_png
 from ownvoice_app.shell.saving import ask_where, file_stem, saved_message
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets.files import SOUND_FILES, choose_file
 
 _LONGEST_NAME = 50

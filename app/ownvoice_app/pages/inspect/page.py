@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ownvoice import Converter, Result
-from ownvoice.inspection.ranking import worst_first
+from ownvoice.clinic.inspection.ranking import worst_first
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.commands import Commands
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.editor import Editor
@@ -15,7 +16,6 @@ from ownvoice_app.pages.inspect.playback import Playback
 from ownvoice_app.pages.inspect.viewer import Line, Viewer
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, JobProgress, Label, column, flow, row
 
 _PANEL_WIDTH, _LEAST_PLOT_WIDTH = 356, 560  # At 100% text. In a narrower window the panels go below.

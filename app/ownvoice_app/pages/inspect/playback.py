@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from ownvoice.inspection.timeline import NARROWEST, Span, Timeline, excerpt
-from ownvoice.inspection.tracks import Track
+from ownvoice.clinic.inspection.timeline import NARROWEST, Span, Timeline, excerpt
+from ownvoice.clinic.inspection.tracks import Track
 from ownvoice_app.pages.inspect.desk import Desk
 
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect import describe
 from ownvoice_app.pages.inspect.canvas import Canvas
 from ownvoice_app.pages.inspect.commands import Commands
 from ownvoice_app.plots.titles import track_name
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Dropdown, Label, column, flow
 
 

@@ -1,9 +1,9 @@
 """Texts that the picture and the library supply, listed here so that they are translated."""
 
 from ownvoice import OwnvoiceError
-from ownvoice.inspection.errors import InspectionError
+from ownvoice.clinic.inspection.errors import InspectionError
+from ownvoice.translation import tr, tr_later
 from ownvoice_app.shell.jobs import explain
-from ownvoice_app.shell.translation import tr, tr_later
 
 IN_THE_PICTURE = (
     tr_later("Speaker"),

@@ -5,11 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.settings.form import Form, seconds
 from ownvoice_app.shell.preferences import LEAST_SCAN_MS, MOST_ACCEPTANCE_MS, MOST_GRACE_MS, MOST_SCAN_MS, Binding
 from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.switches import binding_name
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button
 
 _SHORT_MS = (0, 25, 50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from ownvoice_app.shell.translation import tr
+from ownvoice.translation import tr
 from ownvoice_app.widgets import Card, Choice, Label, Stepper, column, row
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from ownvoice.translation import LANGUAGES, tr
 from ownvoice_app.pages.settings.access import AccessForm
 from ownvoice_app.pages.settings.form import Form, percent
 from ownvoice_app.pages.settings.voice import PhrasesForm, SoundForm
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import LANGUAGES, tr
 from ownvoice_app.widgets import Choice, column
 
 

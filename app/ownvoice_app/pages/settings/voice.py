@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from ownvoice.store.consent import give_consent, stop_learning
-from ownvoice.store.manifest import Take
+from ownvoice.translation import tr
+from ownvoice.voice.consent import give_consent, stop_learning
+from ownvoice.voice.manifest import Take
 from ownvoice_app.pages.settings.form import Form, off_or_on, percent
 from ownvoice_app.shell.models import offer_models, phrase_problem
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Choice, Label
 
 _TEMPOS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0)

@@ -6,11 +6,11 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.arrays import Floats
+from ownvoice.translation import tr
 from ownvoice_app.audio.protocol import Direction
 from ownvoice_app.audio.system import silence_message
 from ownvoice_app.audio.tones import chime
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Dropdown, Label, LevelMeter, column, flow, row
 
 _VERDICT_SECONDS = 3.0

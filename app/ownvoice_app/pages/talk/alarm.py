@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QObject, QTimer
 
 from ownvoice.arrays import Floats
-from ownvoice.audio.samples import RATE
+from ownvoice.dsp.samples import RATE
 from ownvoice_app.audio.player import Player
 from ownvoice_app.audio.tones import alarm
 

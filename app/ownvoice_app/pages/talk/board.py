@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QDeadlineTimer
 from PySide6.QtWidgets import QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.talk.tile import Tile
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Label, column, row
 
 _ROWS, _MOST_COLUMNS = 2, 5

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ownvoice.phrases.finder import CHOICES
+from ownvoice.recognition.finder import CHOICES
+from ownvoice.translation import tr
 from ownvoice_app.pages.talk.conversation import Conversation
 from ownvoice_app.pages.talk.tile import Tile
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, column, row
 
 

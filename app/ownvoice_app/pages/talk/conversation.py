@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from ownvoice import Converter, Result
 from ownvoice.arrays import Floats
-from ownvoice.audio.samples import RATE
-from ownvoice.phrases.everyday import help_phrase, retraction_phrase
+from ownvoice.dsp.samples import RATE
+from ownvoice.text.everyday import help_phrase, retraction_phrase
+from ownvoice.translation import tr
 from ownvoice_app.audio.system import silence_message
 from ownvoice_app.audio.tones import falling_tone
 from ownvoice_app.pages.talk.alarm import Alarm
@@ -19,7 +20,6 @@ from ownvoice_app.pages.talk.learning import Learner
 from ownvoice_app.pages.talk.offer import Offer, original_speech
 from ownvoice_app.pages.talk.worker import Worker
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 
 _TAP_SAMPLES = RATE // 2  # With less than this, the press was only to stop the sound.
 _INAUDIBLE = 1e-3  # Whatever comes before the first louder sample is only delay.

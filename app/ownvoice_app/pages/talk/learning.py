@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from ownvoice import Converter, Result
-from ownvoice.store.manifest import Take
+from ownvoice.voice.manifest import Take
 from ownvoice_app.pages.talk.worker import Worker
 from ownvoice_app.shell.session import Session
 

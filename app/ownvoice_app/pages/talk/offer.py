@@ -7,8 +7,8 @@ import numpy as np
 
 from ownvoice import Converter, Result
 from ownvoice.arrays import Floats
-from ownvoice.audio.samples import HOP
-from ownvoice.rendering.loudness import fade_ends
+from ownvoice.dsp.loudness import fade_ends
+from ownvoice.dsp.samples import HOP
 from ownvoice_app.pages.talk.worker import Worker
 
 _MARGIN_FRAMES = 15

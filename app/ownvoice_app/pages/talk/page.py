@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.talk.board import Board
 from ownvoice_app.pages.talk.choices import Choices
 from ownvoice_app.pages.talk.conversation import Conversation, State
@@ -17,7 +18,6 @@ from ownvoice_app.pages.talk.status import StatusBanner, status
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.scanning import usable
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Choice, announce, column, flow, reveal, row
 
 _BOUNCE_MS = 600

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from ownvoice import Result
 from ownvoice.arrays import Floats
-from ownvoice.audio.samples import RATE
-from ownvoice.inspection.spectrogram import make_spectrogram
+from ownvoice.clinic.inspection.spectrogram import make_spectrogram
+from ownvoice.dsp.samples import RATE
+from ownvoice.translation import tr
 from ownvoice_app.pages.talk.offer import speech_span
 from ownvoice_app.pages.talk.worker import Worker
 from ownvoice_app.shell.theme import Theme
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Label, column, row
 
 _COLUMNS, _ROWS = 600, 128

@@ -4,12 +4,12 @@ from functools import partial
 from itertools import cycle
 
 from ownvoice import read_audio
-from ownvoice.demo import demo_trials
+from ownvoice.enrolment.demo import demo_trials
+from ownvoice.translation import tr
 from ownvoice_app.pages.talk.conversation import Conversation, State
 from ownvoice_app.pages.talk.spectrograms import BeforeAndAfter
 from ownvoice_app.shell.models import offer_models, phrase_problem
 from ownvoice_app.shell.session import Action, Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Label, row
 
 _LONGEST_HUGE_CAPTION = 80

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QElapsedTimer, QSize
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.talk.conversation import Conversation, State
 from ownvoice_app.pages.talk.starter import Starter
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button
 
 

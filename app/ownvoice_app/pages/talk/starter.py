@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from ownvoice.arrays import Floats
-from ownvoice.recording.detector import SpeechDetector
+from ownvoice.frontend.detector import SpeechDetector
 from ownvoice_app.pages.talk.conversation import Conversation, State
 from ownvoice_app.shell.session import Session
 

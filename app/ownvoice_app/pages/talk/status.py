@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ownvoice.translation import tr
 from ownvoice_app.audio.system import silence_message
 from ownvoice_app.pages.talk.conversation import Conversation, State
 from ownvoice_app.pages.talk.starter import Starter
 from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.switches import binding_name
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Card, Label, LevelMeter, column, icon_pixmap, row
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.progress import Progress
+from ownvoice.translation import tr
 from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.session import Outcome
 from ownvoice_app.shell.steps import SteppedPage
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, column, flow, row
 from ownvoice_app.widgets.layouts import Part
 

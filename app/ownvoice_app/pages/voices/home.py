@@ -4,14 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from ownvoice import Voice
-from ownvoice.store.archive import SUFFIX
-from ownvoice.store.library import Library, Listing
+from ownvoice.translation import tr
+from ownvoice.voice.archive import SUFFIX
+from ownvoice.voice.library import Library, Listing
 from ownvoice_app.pages.voices.naming import NewVoice, Rename, language_name
 from ownvoice_app.pages.voices.transfer import Export, Import
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.remembered import forget
 from ownvoice_app.shell.steps import SteppedPage, order_tabs
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Label, clear, column, flow
 from ownvoice_app.widgets.files import choose_file, choose_folder
 

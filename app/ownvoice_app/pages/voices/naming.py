@@ -1,12 +1,12 @@
 """Creating a voice, and renaming one."""
 
 from ownvoice import Voice
-from ownvoice.phonemes.language import language_codes, load_language
-from ownvoice.phrases.everyday import everyday_phrases
-from ownvoice.store.library import MAX_NAME_LENGTH, Library
+from ownvoice.text.everyday import everyday_phrases
+from ownvoice.text.language import language_codes, load_language
+from ownvoice.translation import LANGUAGES, tr
+from ownvoice.voice.library import MAX_NAME_LENGTH, Library
 from ownvoice_app.pages.voices.form import Form
 from ownvoice_app.shell.steps import SteppedPage
-from ownvoice_app.shell.translation import LANGUAGES, tr
 from ownvoice_app.widgets import Choice, Label, TextField
 
 

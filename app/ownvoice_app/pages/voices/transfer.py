@@ -4,14 +4,14 @@ from pathlib import Path
 
 from ownvoice import Voice
 from ownvoice.progress import Progress
-from ownvoice.store.archive import SUFFIX, export_voice
-from ownvoice.store.library import Library
-from ownvoice.store.manifest import Take
-from ownvoice.store.sealing import PassphraseError
+from ownvoice.translation import tr, tr_later
+from ownvoice.voice.archive import SUFFIX, export_voice
+from ownvoice.voice.library import Library
+from ownvoice.voice.manifest import Take
+from ownvoice.voice.sealing import PassphraseError
 from ownvoice_app.pages.voices.form import Form
 from ownvoice_app.shell.saving import ask_where, file_stem, saved_message
 from ownvoice_app.shell.steps import SteppedPage
-from ownvoice_app.shell.translation import tr, tr_later
 from ownvoice_app.widgets import Card, Label, TextField
 
 STAGES = (tr_later("Packing"), tr_later("Unlocking"), tr_later("Unpacking"))

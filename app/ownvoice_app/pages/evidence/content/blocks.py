@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ownvoice.intervals import Estimate
-from ownvoice_app.shell.translation import tr
+from ownvoice.translation import tr
 
 NOTHING = "–"
 

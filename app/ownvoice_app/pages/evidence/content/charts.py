@@ -13,11 +13,11 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.ticker import MaxNLocator
 
+from ownvoice.clinic.profile.vowels import VowelSpace, outline
 from ownvoice.intervals import Estimate
-from ownvoice.profile.vowels import VowelSpace, outline
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content.blocks import Chart
 from ownvoice_app.plots.look import Style, font_families
-from ownvoice_app.shell.translation import tr
 
 WIDTH = 6.8  # Inches: the text of an A4 page.
 _DOTS_PER_INCH = 200

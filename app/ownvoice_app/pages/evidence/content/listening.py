@@ -1,14 +1,14 @@
 """A listening test's results."""
 
+from ownvoice.clinic.listening.records import PAIRED, ListeningTest
+from ownvoice.clinic.listening.results import Finding, Results
+from ownvoice.clinic.listening.words import OPTIONS
 from ownvoice.intervals import FEWEST_LISTENERS, FEWEST_WORDS
-from ownvoice.listening.records import PAIRED, ListeningTest
-from ownvoice.listening.results import Finding, Results
-from ownvoice.listening.words import OPTIONS
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content.blocks import Block, Table, Text, figure
 from ownvoice_app.pages.evidence.content.charts import interval_chart
 from ownvoice_app.pages.evidence.content.names import MEASURES, condition_names
 from ownvoice_app.plots.look import Style
-from ownvoice_app.shell.translation import tr
 
 
 def results_blocks(results: Results, style: Style) -> list[Block]:

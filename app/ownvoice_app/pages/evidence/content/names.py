@@ -1,7 +1,7 @@
 """What the library's values are called."""
 
-from ownvoice.listening.records import ListeningTest
-from ownvoice_app.shell.translation import tr, tr_later
+from ownvoice.clinic.listening.records import ListeningTest
+from ownvoice.translation import tr, tr_later
 
 KINDS = {
     "typed": tr_later("Words, typed"),

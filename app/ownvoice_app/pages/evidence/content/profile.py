@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ownvoice.profile.articulation import Profile
-from ownvoice.profile.consonants import FAR, Sound
+from ownvoice.clinic.profile.articulation import Profile
+from ownvoice.clinic.profile.consonants import FAR, Sound
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content.blocks import NOTHING, Block, Table, Text, figure, listed
 from ownvoice_app.pages.evidence.content.charts import interval_chart, vowel_chart
 from ownvoice_app.plots.look import Style
-from ownvoice_app.shell.translation import tr
 
 _MOST_DAYS = 12
 

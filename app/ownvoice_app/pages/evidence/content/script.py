@@ -1,8 +1,8 @@
 """All that a listener reads, in the window and in an exported test."""
 
-from ownvoice.listening.records import Kind, ListeningTest
-from ownvoice.listening.remote import Question, Script
-from ownvoice_app.shell.translation import tr
+from ownvoice.clinic.listening.records import Kind, ListeningTest
+from ownvoice.clinic.listening.remote import Question, Script
+from ownvoice.translation import tr
 
 
 def script_for(test: ListeningTest, language: str) -> Script:

@@ -4,19 +4,19 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from ownvoice import Settings, Voice
-from ownvoice.listening.results import Results, analyse_test
-from ownvoice.listening.shelf import Shelf
-from ownvoice.profile.articulation import Profile, articulation_profile
+from ownvoice.clinic.listening.results import Results, analyse_test
+from ownvoice.clinic.listening.shelf import Shelf
+from ownvoice.clinic.profile.articulation import Profile, articulation_profile
 from ownvoice.progress import Progress
-from ownvoice.recording.wordlists import check_words, word_list
-from ownvoice.store.manifest import Manifest, Take, text_key
+from ownvoice.text.wordlists import check_words, word_list
+from ownvoice.translation import tr
+from ownvoice.voice.manifest import Manifest, Take, text_key
 from ownvoice_app.pages.evidence.content import profile as articulation
 from ownvoice_app.pages.evidence.content.blocks import Block, Table, Text, figure
 from ownvoice_app.pages.evidence.content.listening import number_forms, results_blocks, verdicts
 from ownvoice_app.pages.evidence.content.names import MEASURES, title_of
 from ownvoice_app.pages.evidence.report import machine
 from ownvoice_app.plots import Style
-from ownvoice_app.shell.translation import tr
 
 _EXAMPLES = 2
 _PAPER = Style(points=8.5)

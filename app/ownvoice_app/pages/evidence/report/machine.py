@@ -4,17 +4,17 @@ from matplotlib.figure import Figure
 
 from ownvoice import Converter, Settings, Voice
 from ownvoice.evaluation.comparison import compare_methods
+from ownvoice.evaluation.recognition import Tally, phrase_accuracy
 from ownvoice.intervals import proportion
-from ownvoice.listening.heldout import holding_out
-from ownvoice.phrases.accuracy import Tally, phrase_accuracy
 from ownvoice.progress import Progress, tracked
-from ownvoice.recording.coverage import coverage
-from ownvoice.store.manifest import Take
+from ownvoice.text.coverage import coverage
+from ownvoice.translation import tr
+from ownvoice.voice.heldout import holding_out
+from ownvoice.voice.manifest import Take
 from ownvoice_app.pages.evidence.content.blocks import NOTHING, Block, Table, Text, figure, listed
 from ownvoice_app.pages.evidence.content.charts import WIDTH, japanese_font, to_chart
 from ownvoice_app.pages.evidence.content.names import CONDITIONS
 from ownvoice_app.plots import Style, draw_comparison
-from ownvoice_app.shell.translation import tr
 
 
 def coverage_blocks(voice: Voice) -> list[Block]:

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content.blocks import Block, Chart, Table, Text
 from ownvoice_app.plots.look import Style
 from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Label, clear, column
 
 _PIXELS_PER_INCH = 118  # At which a chart's letters are as large as the window's.

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from ownvoice import Voice, read_audio
 from ownvoice.arrays import Floats
-from ownvoice.listening.records import Answer, ListeningTest, Sitting
-from ownvoice.listening.screens import screen_for
-from ownvoice.listening.stimuli import level_sound, prepare_stimuli
+from ownvoice.clinic.listening.records import Answer, ListeningTest, Sitting
+from ownvoice.clinic.listening.screens import screen_for
+from ownvoice.clinic.listening.stimuli import level_sound, prepare_stimuli
 from ownvoice.progress import Progress
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content.script import script_for
 from ownvoice_app.pages.evidence.steps.step import Step
 from ownvoice_app.pages.evidence.steps.trial import TrialView
 from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.steps import order_tabs
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, clear, column, flow
 
 if TYPE_CHECKING:

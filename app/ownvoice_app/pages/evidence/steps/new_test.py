@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from ownvoice import Voice
-from ownvoice.listening.design import design_test
-from ownvoice.listening.records import CONDITIONS, KINDS, ORIGINAL, PAIRED, Kind, ListeningTest
-from ownvoice.pretrained.models import models_ready
+from ownvoice.clinic.listening.design import design_test
+from ownvoice.clinic.listening.records import CONDITIONS, KINDS, ORIGINAL, PAIRED, Kind, ListeningTest
+from ownvoice.models.encoders import models_ready
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content import names
 from ownvoice_app.pages.evidence.steps.step import Step
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Choice, Dropdown, Label, flow, row
 
 if TYPE_CHECKING:

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ownvoice import Voice
+from ownvoice.clinic.listening.records import ListeningTest, Sitting
+from ownvoice.clinic.listening.remote import export_sitting
+from ownvoice.clinic.listening.results import analyse_test
+from ownvoice.clinic.listening.spreadsheet import save_answers, save_results
+from ownvoice.clinic.listening.stimuli import is_open
 from ownvoice.intervals import FEWEST_WORDS
-from ownvoice.listening.records import ListeningTest, Sitting
-from ownvoice.listening.remote import export_sitting
-from ownvoice.listening.results import analyse_test
-from ownvoice.listening.spreadsheet import save_answers, save_results
-from ownvoice.listening.stimuli import is_open
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content.listening import results_blocks
 from ownvoice_app.pages.evidence.content.names import title_of
 from ownvoice_app.pages.evidence.content.script import script_for
 from ownvoice_app.pages.evidence.steps.blocks_view import BlocksView
 from ownvoice_app.pages.evidence.steps.step import Step
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Label, TextField, flow, row
 
 if TYPE_CHECKING:

@@ -4,14 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ownvoice import Voice
-from ownvoice.inspection.corrections import Corrector
-from ownvoice.profile.articulation import Profile, articulation_profile
+from ownvoice.clinic.inspection.corrections import Corrector
+from ownvoice.clinic.profile.articulation import Profile, articulation_profile
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content import profile as content
 from ownvoice_app.pages.evidence.content.blocks import listed
 from ownvoice_app.pages.evidence.steps.blocks_view import BlocksView
 from ownvoice_app.pages.evidence.steps.step import Step
 from ownvoice_app.shell.steps import order_tabs
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, column, flow
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ownvoice import Voice
 from ownvoice.progress import Progress
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.steps.step import Step
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, CheckBox, Label, flow
 
 if TYPE_CHECKING:

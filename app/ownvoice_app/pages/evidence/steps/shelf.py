@@ -4,10 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ownvoice import Voice
-from ownvoice.listening.records import ListeningTest
+from ownvoice.clinic.listening.records import ListeningTest
+from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.content.names import title_of
 from ownvoice_app.pages.evidence.steps.step import Step
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Label, column, flow, row
 
 if TYPE_CHECKING:

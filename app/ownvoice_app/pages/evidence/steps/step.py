@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from ownvoice import Voice
-from ownvoice.listening.shelf import Shelf
+from ownvoice.clinic.listening.shelf import Shelf
+from ownvoice.translation import tr
 from ownvoice_app.shell.page import Page
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, Choice, Label, column, flow, row
 from ownvoice_app.widgets.layouts import Part
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.files import Files
@@ -14,7 +15,6 @@ from ownvoice_app.pages.inspect.panels.export import ExportPanel
 from ownvoice_app.pages.inspect.panels.layers import LayersPanel
 from ownvoice_app.pages.inspect.panels.pairs import PairsPanel
 from ownvoice_app.pages.inspect.panels.parts import grid
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Card, column
 
 

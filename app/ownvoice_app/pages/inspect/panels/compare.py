@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ownvoice.inspection.corrections import replaceable
-from ownvoice.methods.registry import ANY_SPEECH_METHODS
-from ownvoice.phonemes.language import load_language
+from ownvoice.clinic.inspection.corrections import replaceable
+from ownvoice.nmf.registry import ANY_SPEECH_METHODS
 from ownvoice.settings import FASTEST, SLOWEST
+from ownvoice.text.language import load_language
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.panels.parts import form, grid
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, CheckBox, Label, Stepper, clear, column
 
 _STRENGTHS = [tenths / 10 for tenths in range(11)]

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ownvoice.audio.samples import FRAMES_PER_SECOND
-from ownvoice.inspection.tiers import PAUSE, frame_at
+from ownvoice.clinic.inspection.tiers import PAUSE, frame_at
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.panels.parts import form, grid
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Choice, Dropdown, Label, Stepper, announce, column
 
 

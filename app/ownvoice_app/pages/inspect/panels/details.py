@@ -4,11 +4,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from ownvoice.inspection.activity import Source
+from ownvoice.clinic.inspection.activity import Source
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect import describe
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.panels.parts import Rows
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Dropdown, Label, column
 
 

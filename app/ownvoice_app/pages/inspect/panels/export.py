@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.files import Files
 from ownvoice_app.plots.titles import track_name
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import Button, Label, column
 
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.panels.parts import form, grid
 from ownvoice_app.plots.look import Layer
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import CheckBox, Dropdown, Stepper, column
 
 

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from ownvoice.inspection.ranking import RankedPair, worst_first
+from ownvoice.clinic.inspection.ranking import RankedPair, worst_first
+from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.panels.parts import Rows
-from ownvoice_app.shell.translation import tr
 from ownvoice_app.widgets import CheckBox, Label, column
 
 

@@ -1,1 +1,0 @@
-"""Explaining input frames as non-negative mixes of a dictionary's atoms."""

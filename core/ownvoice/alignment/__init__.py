@@ -1,1 +1,0 @@
-"""Which frame of one take corresponds to which frame of another."""

@@ -1,1 +1,0 @@
-"""Sound files, sample rates and where the speech is in a recording."""

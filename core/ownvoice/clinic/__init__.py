@@ -1,0 +1,1 @@
+"""The clinician's work: recording, inspection, the profile, listening tests and the report."""

@@ -1,1 +1,0 @@
-"""Converting an utterance: the interface that the command line, the window and other programs use."""

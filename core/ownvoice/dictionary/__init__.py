@@ -1,1 +1,0 @@
-"""From takes to the parallel exemplars that every method draws on."""

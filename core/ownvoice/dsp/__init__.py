@@ -1,0 +1,1 @@
+"""Arrays in, arrays out: sound files, spectra, WORLD, DTW, endpoints and projections."""

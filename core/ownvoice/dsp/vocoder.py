@@ -1,0 +1,108 @@
+"""WORLD analysis and synthesis, with envelopes kept as a few log values that are quick to mix."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import pyworld
+
+from ownvoice.arrays import TINY, Floats, unit_sum
+from ownvoice.dsp.samples import FRAMES_PER_SECOND, RATE
+from ownvoice.dsp.spectra import interpolation, mel_spaced
+
+ENVELOPE_POINTS = 80
+ENVELOPE_FREQUENCIES = mel_spaced(0, RATE / 2, ENVELOPE_POINTS)
+WORLD_FFT_SIZE = 1024
+_WORLD_FREQUENCIES = np.linspace(0, RATE / 2, WORLD_FFT_SIZE // 2 + 1)
+_POINTS_TO_WORLD = interpolation(ENVELOPE_FREQUENCIES, _WORLD_FREQUENCIES)
+_WORLD_TO_POINTS = np.linalg.pinv(_POINTS_TO_WORLD)
+_POINT_WIDTHS = unit_sum(_POINTS_TO_WORLD.sum(axis=1))
+_FRAME_MS = 1000 / FRAMES_PER_SECOND
+
+
+@dataclass(frozen=True)
+class PitchRange:
+    """Where to look for one person's F0, in Hz."""
+
+    low: float = 68.0  # Above mains hum, which would otherwise pass for a deep voice.
+    high: float = 650.0
+
+
+@dataclass(frozen=True)
+class VocoderFrames:
+    f0: Floats  # (frames,) in Hz; 0 where unvoiced.
+    envelope: Floats  # (frames, ENVELOPE_POINTS): the natural log of the magnitude.
+    aperiodicity: Floats  # (frames,) in dB at 3 kHz, WORLD's one band at this rate; 0 is pure noise.
+
+
+def track_pitch(samples: Floats, pitch_range: PitchRange) -> Floats:
+    """F0 of each frame in Hz, 0 where unvoiced."""
+    signal = _for_world(samples)
+    rough, times = pyworld.dio(
+        signal, RATE, pitch_range.low, pitch_range.high, frame_period=_FRAME_MS, speed=2, allowed_range=0.15
+    )
+    return np.asarray(pyworld.stonemask(signal, rough, times, RATE), dtype=np.float32)
+
+
+def find_pitch_range(tracks: Iterable[Floats]) -> PitchRange:
+    """One person's range, from F0 tracked over the default range in their speech frames.
+
+    Quartiles ignore the octave errors and hum that the narrower range is meant to prevent.
+    """
+    widest = PitchRange()
+    f0 = np.concatenate([np.zeros(0), *tracks])
+    if np.count_nonzero(f0) < 20:
+        return widest
+    lower, upper = np.percentile(f0[f0 > 0], [25, 75])
+    return PitchRange(max(widest.low, 0.6 * lower), min(widest.high, 1.9 * upper))
+
+
+def world_envelope(samples: Floats, f0: Floats) -> Floats:
+    """The spectral envelope's magnitude in WORLD's own 513 bins."""
+    power = pyworld.cheaptrick(_for_world(samples), _for_world(f0), _times(f0), RATE, fft_size=WORLD_FFT_SIZE)
+    return np.asarray(np.sqrt(power), dtype=np.float32)
+
+
+def reduce_envelope(magnitudes: Floats) -> Floats:
+    """From 513 magnitudes a frame to ENVELOPE_POINTS logs."""
+    return np.asarray(np.log(magnitudes + TINY) @ _WORLD_TO_POINTS)
+
+
+def expand_envelope(envelope: Floats) -> Floats:
+    """From ENVELOPE_POINTS logs a frame to 513 magnitudes."""
+    return np.asarray(np.exp(envelope @ _POINTS_TO_WORLD))
+
+
+def envelope_level(envelope: Floats) -> Floats:
+    """The log of the RMS with which each frame would be synthesised."""
+    return np.asarray(0.5 * np.log(np.exp(2 * envelope) @ _POINT_WIDTHS + TINY))
+
+
+def measure_aperiodicity(samples: Floats, f0: Floats) -> Floats:
+    full = pyworld.d4c(_for_world(samples), _for_world(f0), _times(f0), RATE, fft_size=WORLD_FFT_SIZE)
+    return np.asarray(pyworld.code_aperiodicity(full, RATE)[:, 0], dtype=np.float32)
+
+
+def analyse(samples: Floats, pitch_range: PitchRange) -> VocoderFrames:
+    f0 = track_pitch(samples, pitch_range)
+    aperiodicity = measure_aperiodicity(samples, f0)
+    # D4C marks as pure noise the frames that DIO voiced by mistake.
+    f0 = np.where(aperiodicity < -0.01, f0, np.float32(0))
+    return VocoderFrames(f0, reduce_envelope(world_envelope(samples, f0)), aperiodicity)
+
+
+def synthesise(frames: VocoderFrames) -> Floats:
+    """HOP samples for each frame."""
+    # WORLD takes anything above -0.5 dB for an unvoiced frame.
+    coded = np.where(frames.f0 > 0, np.minimum(frames.aperiodicity, -1), 0)[:, None]
+    aperiodicity = pyworld.decode_aperiodicity(_for_world(coded), RATE, WORLD_FFT_SIZE)
+    power = _for_world(expand_envelope(frames.envelope)) ** 2 + TINY
+    return np.asarray(pyworld.synthesize(_for_world(frames.f0), power, aperiodicity, RATE, _FRAME_MS), np.float32)
+
+
+def _for_world(values: Floats) -> Floats:
+    return np.ascontiguousarray(values, dtype=np.float64)
+
+
+def _times(f0: Floats) -> Floats:
+    return np.arange(len(f0)) / FRAMES_PER_SECOND

@@ -1,0 +1,1 @@
+"""Making a voice from recordings, and building it."""

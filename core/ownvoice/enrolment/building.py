@@ -1,0 +1,118 @@
+"""Making a voice from recordings, and building it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from ownvoice.dsp.files import read_audio
+from ownvoice.dsp.samples import MAX_TAKE_SECONDS
+from ownvoice.errors import AudioError, ListError, VoiceError
+from ownvoice.progress import Progress, ignore_progress, in_parallel, tracked
+from ownvoice.recognition.build import build_phrases
+from ownvoice.recognition.phrasebook import Phrasebook, find_kept, fingerprint
+from ownvoice.speaker.analysis import Analysis, analyse_takes
+from ownvoice.speaker.build import BuildReport, Problem, build_dictionary, is_built
+from ownvoice.synthesis.stand_ins import add_stand_ins
+from ownvoice.text.coverage import phonemes_in
+from ownvoice.voice.entries import list_entries
+from ownvoice.voice.folder import NewTake, Voice
+from ownvoice.voice.lists import Row, read_list
+from ownvoice.voice.manifest import ROLES, Entry, Manifest, Role, text_key
+
+
+def enroll(
+    voice_path: Path | str, list_path: Path | str, *, language: str | None = None, progress: Progress = ignore_progress
+) -> BuildReport:
+    """Create or extend a voice from a list with the columns text, speaker and helper, then build it."""
+    return build(store_list(voice_path, list_path, language=language, progress=progress), progress=progress)
+
+
+def store_list(
+    voice_path: Path | str, list_path: Path | str, *, language: str | None = None, progress: Progress = ignore_progress
+) -> Voice:
+    """`enroll` without the build."""
+    voice = Voice.open(voice_path) if Voice.exists(voice_path) else None
+    if voice and language not in (None, voice.manifest.language):
+        raise VoiceError(f"the voice's language is {voice.manifest.language}, not {language}")
+    rows = check_list(list_path, progress)
+    if not voice:
+        language = language or "en"
+        # A voice's language cannot be changed, so do not make one that could never be built.
+        if not any(phonemes_in(row.cells["text"], language) for row in rows):
+            raise ListError(f"no text of {list_path} can be read in the language {language!r}: choose another")
+        voice = Voice.create(voice_path, language=language)
+    add_rows(voice, rows, progress)
+    return voice
+
+
+def build(voice: Voice, *, progress: Progress = ignore_progress) -> BuildReport:
+    """Bring everything that is computed from the takes up to date."""
+    voice.sweep()
+    add_stand_ins(voice, progress)
+    set_aside = _set_aside_spoilt_retakes(voice)
+    voice = voice.frozen()
+    report = build_dictionary(voice, progress)[1]
+    build_phrases(voice, progress)
+    return replace(report, problems=(*set_aside, *report.problems))
+
+
+def is_up_to_date(voice: Voice) -> bool:
+    """Whether a build would find no new pair, phrase or correction."""
+    return is_built(voice) and find_kept(voice, "book", fingerprint(voice.manifest), Phrasebook) is not None
+
+
+def check_list(list_path: Path | str, progress: Progress = ignore_progress) -> list[Row]:
+    """The rows of an enrolment list, once every text and recording in it has proved readable."""
+    rows = read_list(list_path, ("text", *ROLES))
+    if not rows:
+        raise ListError(f"{list_path} has no rows below its header")
+
+    def check(row: Row) -> None:
+        _entry(row)
+        try:
+            for _, path in _recordings(row):
+                read_audio(path, longest=MAX_TAKE_SECONDS)
+        except AudioError as error:
+            raise row.error(error) from error
+
+    in_parallel(check, rows, "Checking recordings", progress)
+    return rows
+
+
+def add_rows(voice: Voice, rows: list[Row], progress: Progress = ignore_progress) -> None:
+    """Add the texts and copy the recordings of rows from `check_list`."""
+    takes = (
+        NewTake(row.cells["text"], role, path.read_bytes(), path.suffix, synthetic=bool(row.flag("synthetic")))
+        for row in tracked(rows, "Storing takes", progress)
+        for role, path in _recordings(row)
+    )
+    list_entries(voice, list(map(_entry, rows)), takes)
+
+
+def _set_aside_spoilt_retakes(voice: Voice) -> list[Problem]:
+    """The helper's newest take is the one in use, so an unusable one is excluded if it hides another."""
+    counts = Counter(take.text for take in voice.manifest.usable_takes("helper") if not take.synthetic)
+    retakes = [take for take in voice.manifest.helper_takes().values() if counts[take.text] > 1]
+    analyses = analyse_takes(voice, retakes)
+    spoilt = [Problem(take, str(found)) for take in retakes if not isinstance(found := analyses[take.id], Analysis)]
+    if not spoilt:
+        return []
+
+    def excluding(manifest: Manifest) -> Manifest:
+        excluded = (*manifest.corrections.excluded, *(problem.take.id for problem in spoilt))
+        return replace(manifest, corrections=replace(manifest.corrections, excluded=excluded))
+
+    voice.change(excluding)
+    return spoilt + _set_aside_spoilt_retakes(voice)
+
+
+def _entry(row: Row) -> Entry:
+    if not text_key(row.cells.get("text", "")):
+        raise row.error("the text is empty")
+    row.flag("synthetic")
+    return Entry(row.cells["text"], phrase=row.flag("phrase") is not False)
+
+
+def _recordings(row: Row) -> Iterator[tuple[Role, Path]]:
+    return ((role, path) for role in ROLES if (path := row.path(role)))

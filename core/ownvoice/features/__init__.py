@@ -1,1 +1,0 @@
-"""What is measured in each frame: STFT spectra for matching, WORLD parameters for synthesis."""

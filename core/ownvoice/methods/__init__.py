@@ -1,1 +1,0 @@
-"""The conversion methods. Each turns a stretch of input into an `Estimate`, and the renderer does the rest."""

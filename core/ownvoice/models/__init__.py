@@ -1,0 +1,1 @@
+"""Fetching the pretrained models, and running them with no PyTorch."""

@@ -1,0 +1,45 @@
+"""`exemplar` and `selective`: the aligned frames themselves are the dictionary."""
+
+import numpy as np
+
+from ownvoice.arrays import smooth
+from ownvoice.dsp.projection import regression
+from ownvoice.dsp.vocoder import ENVELOPE_POINTS
+from ownvoice.nmf.calibration import recognise
+from ownvoice.nmf.cleaning import speech_share
+from ownvoice.nmf.matcher import explain_freely, explain_selectively
+from ownvoice.nmf.method import Estimate, Heard, Materials
+from ownvoice.nmf.selection import category_shares
+from ownvoice.nmf.targets import mix, read_target, target_table
+
+_RESIDUAL_SHARE = 0.5
+
+
+class ExemplarMethod:
+    def __init__(self, materials: Materials, *, selective: bool) -> None:
+        self._dictionary = materials.dictionary
+        self._selective = selective
+        self._targets = target_table(materials)
+        self._trend = regression(self._dictionary.matcher.keys, self._targets[:, :ENVELOPE_POINTS], shrinkage=100)
+
+    def estimate(self, heard: Heard) -> Estimate:
+        matcher, exemplars, language = self._dictionary.matcher, self._dictionary.exemplars, self._dictionary.language
+        share = speech_share(heard, matcher)
+        bands = heard.bands * share
+        query = self._dictionary.query(heard.samples, bands)
+        if self._selective:
+            activity, evidence = explain_selectively(matcher, exemplars, language, query)
+        else:
+            activity = explain_freely(matcher, exemplars, query)
+        shares = category_shares(
+            activity.weights, language.category_of[exemplars.phoneme[activity.atoms]], len(language.categories)
+        )
+        phonemes, support = recognise(activity, evidence if self._selective else smooth(shares, 1), exemplars, language)
+
+        rows = mix(self._targets, activity)
+        # Residual compensation: the part of the input that the mix missed moves the target along the voice's trend.
+        rows[:, :ENVELOPE_POINTS] += _RESIDUAL_SHARE * (query.keys - mix(matcher.keys, activity)) @ self._trend.matrix
+        confidence = self._dictionary.calibration.chance(support, language.category_of[phonemes])
+        source = mix(exemplars.speaker.envelope, activity)
+        clarity = query.heard_as[np.arange(len(phonemes)), phonemes]
+        return Estimate(read_target(rows), source, shares.argmax(axis=1), confidence, clarity, activity, share)

@@ -1,1 +1,0 @@
-"""Languages, and which phoneme each frame of a take is."""

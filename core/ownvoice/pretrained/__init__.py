@@ -1,1 +1,0 @@
-"""The pretrained speech encoders: fetching them, and running them with no PyTorch."""

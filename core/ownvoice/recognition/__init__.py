@@ -1,0 +1,1 @@
+"""From an utterance to hypotheses of its text."""

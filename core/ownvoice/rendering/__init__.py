@@ -1,1 +1,0 @@
-"""From what each frame should be to sound."""

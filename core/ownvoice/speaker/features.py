@@ -1,0 +1,30 @@
+"""The descriptions of a frame that matching uses. All start from mel bands at a speech level of 1."""
+
+import numpy as np
+
+from ownvoice.arrays import Floats, Ints
+from ownvoice.dsp.spectra import cepstra, segments
+from ownvoice.frontend.phonetic import at_frames
+
+SEGMENT = (-4, -2, 0, 2, 4)
+CONTEXT = (-10, -6, -3, -1, 0, 1, 3, 6, 10)
+FLOOR = 0.03  # Detail below this belongs to the room, not the speaker.
+_CEPSTRA = 24
+_PHONETIC_WEIGHT = 1.5
+
+
+def segment_features(bands: Floats, rows: Ints | None = None) -> Floats:
+    """Five frames of magnitudes, in which sounds add: what NMF explains."""
+    return segments(bands + FLOOR, SEGMENT, rows)
+
+
+def context_features(bands: Floats, steps: Floats, rows: Ints) -> Floats:
+    """Cepstra across 200 ms and reduced phonetic `steps`, which tell phonemes apart: the keys are made from these."""
+    return np.hstack(
+        [segments(cepstra(np.log(bands + FLOOR), _CEPSTRA), CONTEXT, rows), at_frames(steps, rows) * _PHONETIC_WEIGHT]
+    )
+
+
+def helper_features(bands: Floats, rows: Ints) -> Floats:
+    """What the keys are to predict."""
+    return segments(cepstra(np.log(bands + FLOOR), 16), (-3, 0, 3), rows)

@@ -1,0 +1,1 @@
+"""From a text, an utterance or both to sound, with the one renderer."""

@@ -1,0 +1,1 @@
+"""What the command line, the window and other programs talk through: the converter and the conversation."""

@@ -1,0 +1,1 @@
+"""Written text as spoken words and phonemes, and when two texts are the same."""

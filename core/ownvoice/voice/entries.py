@@ -1,0 +1,94 @@
+"""Editing a voice's list of texts."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ownvoice.errors import AlignmentError, VoiceError
+from ownvoice.files import atomic_write
+from ownvoice.text.language import load_language
+from ownvoice.voice.folder import NewTake, Voice
+from ownvoice.voice.manifest import Entry, Manifest, text_key
+
+MAX_TEXT_LENGTH = 200
+
+
+def check_text(text: str, language_code: str) -> None:
+    """Refuse a text that could never be built, before anyone spends effort on recording it."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise VoiceError(f"expected a text of at most {MAX_TEXT_LENGTH} characters, got {len(text)}")
+    try:
+        load_language(language_code).pronounce(text)
+    except AlignmentError as error:
+        raise VoiceError(str(error)) from error
+
+
+def add_phrase(voice: Voice, text: str) -> Entry:
+    """A text that is already there as a plain word becomes a phrase, and keeps its takes."""
+    check_text(text, voice.manifest.language)
+    list_entries(voice, [Entry(text)])
+    return _find(voice.manifest, text)
+
+
+def list_entries(voice: Voice, listed: Sequence[Entry], takes: Iterable[NewTake] = ()) -> None:
+    """Add texts and their takes. A text that is there already gains their marks, and loses none unless they say so."""
+
+    def marked(manifest: Manifest) -> Manifest:
+        entries = {text_key(entry.text): entry for entry in manifest.entries}
+        for new in listed:
+            old = entries.get(text_key(new.text), new)
+            entries[text_key(new.text)] = replace(
+                old,
+                phrase=old.phrase or new.phrase,
+                favourite=old.favourite or new.favourite,
+                always_ask=old.always_ask if new.always_ask is None else new.always_ask,
+            )
+        return replace(manifest, entries=tuple(entries.values()))
+
+    voice.add(takes, listed)
+    voice.change(marked)
+
+
+def edit_entry(voice: Voice, text: str, **fields: Any) -> Entry:
+    voice.change(lambda manifest: _edited(manifest, text, **fields))
+    return _find(voice.manifest, text)
+
+
+def set_picture(voice: Voice, text: str, png: bytes | None) -> None:
+    name = f"{hashlib.sha256(png).hexdigest()[:20]}.png" if png else None
+
+    def pictured(manifest: Manifest) -> Manifest:
+        if png and (path := voice.picture_path(Entry(text, picture=name))):
+            with atomic_write(path) as file:  # While the voice is locked, or another program might sweep it away.
+                file.write(png)
+        return _edited(manifest, text, picture=name)
+
+    voice.change(pictured)
+    voice.sweep()
+
+
+def remove_entry(voice: Voice, text: str) -> None:
+    """Delete a text with its takes and its picture."""
+    key = text_key(text)
+    if takes := [take for take in voice.manifest.takes if text_key(take.text) == key]:
+        voice.remove_takes(takes)
+    voice.change(
+        lambda manifest: replace(
+            manifest,
+            entries=tuple(entry for entry in manifest.entries if text_key(entry.text) != key),
+            skipped=tuple(prompt for prompt in manifest.skipped if text_key(prompt.text) != key),
+        )
+    )
+    voice.sweep()
+
+
+def _edited(manifest: Manifest, text: str, **fields: Any) -> Manifest:
+    old = _find(manifest, text)
+    return replace(manifest, entries=tuple(replace(e, **fields) if e is old else e for e in manifest.entries))
+
+
+def _find(manifest: Manifest, text: str) -> Entry:
+    if not (entry := manifest.entry(text)):
+        raise VoiceError(f"{text!r} is not on the voice's list")
+    return entry

@@ -1,0 +1,48 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from ownvoice.clinic.recording.checks import TakeChecker, check_sound
+from ownvoice.dsp.samples import RATE
+from tests.signals import hiss, silence, vowel
+
+
+@pytest.fixture
+def speech(trials):
+    sound = np.concatenate([silence(0.5), trials["Please open the window"], silence(0.5)])
+    return sound + hiss(len(sound), 0.0005)
+
+
+def test_each_fault_of_a_recording_is_named(speech):
+    loudest = int(np.abs(speech).argmax())
+    assert check_sound(speech) == check_sound(speech / 100) == []
+    assert check_sound(silence(1)) == check_sound(hiss(RATE, 0.01)) == ["silent"]
+    assert check_sound(np.clip(speech * 20, -1, 1)) == check_sound(np.clip(speech * 10, -0.4, 0.4)) == ["clipped"]
+    assert check_sound(speech + hiss(len(speech), speech.std() / 2)) == ["noisy"]
+    assert check_sound(speech[:loudest]) == check_sound(speech[loudest:]) == ["cut off"]
+
+
+def test_a_slow_broken_word_with_no_consonants_earns_no_advice():
+    sound = np.concatenate([silence(4), vowel(1.5), silence(1.2), vowel(0.8, f0=90, level=0.03), silence(0.4)])
+    assert check_sound(sound + hiss(len(sound), 0.001)) == []
+
+
+def doubted(voice):
+    """Of the speaker's last sentences: how many are doubted as they are, and how many under the previous one's text."""
+    checker, takes = TakeChecker(voice), voice.manifest.usable_takes("speaker")[-9:]
+    right = sum("wrong word" in checker.check(take) for take in takes[1:])
+    swapped = [replace(take, text=other.text) for other, take in pairwise(takes)]
+    return right, sum("wrong word" in checker.check(take) for take in swapped)
+
+
+def test_wrong_words_are_doubted_and_right_ones_are_not(demo):
+    right, wrong = doubted(demo)
+    assert right == 0
+    assert wrong >= 3
+
+
+def test_a_sentence_in_place_of_a_word_is_doubted_before_anyone_else_has_recorded_it(demo):
+    longest = next(take for take in demo.manifest.usable_takes("helper") if take.text.startswith("The children"))
+    assert TakeChecker(demo).check(replace(longest, text="owl")) == ["wrong word"]

@@ -1,0 +1,34 @@
+import re
+
+import pytest
+
+from ownvoice.text.coverage import coverage, phonemes_in
+from ownvoice.text.everyday import everyday_phrases
+from ownvoice.text.language import language_codes
+from ownvoice.text.wordlists import FIRST_WORDS, check_words, word_list
+from ownvoice.voice.manifest import text_key
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_the_lists_have_216_words_and_share_none(language):
+    texts = [*word_list(language), *check_words(language), *(entry.text for entry in everyday_phrases(language))]
+    assert len(word_list(language)) == 216
+    assert len(set(map(text_key, texts))) == len(texts)
+    assert all(phonemes_in(text, language) for text in texts)
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_the_first_words_hold_every_phoneme_and_enough_of_every_category(language):
+    words = word_list(language)
+    assert not [covered for covered in coverage(words[:FIRST_WORDS], language) if covered.thin or covered.missing]
+    assert min(covered.examples for covered in coverage(words[: FIRST_WORDS // 2], language)) >= 5
+    assert all(covered.examples for covered in coverage(check_words(language), language))
+
+
+def test_the_japanese_words_are_in_kana():
+    assert all(re.fullmatch("[ぁ-ヶー]+", word) for word in word_list("ja") + check_words("ja"))
+
+
+def test_coverage_counts_examples_and_names_what_is_missing():
+    nasals = next(covered for covered in coverage(["moon", "man", "?"], "en") if covered.category == "nasals")
+    assert (nasals.examples, nasals.missing, nasals.thin) == (4, ("NG",), True)
