@@ -48,10 +48,10 @@ def watch(direction: Direction, name: str, gone: Callable[[], None]) -> subproce
         ["pactl", "subscribe"], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=os.environ | {"LC_ALL": "C"}
     )
 
-    def follow() -> None:
+    def read_events() -> None:
         for line in events.stdout or ():
             if f"'remove' on {_NOUNS[direction]} #".encode() in line and not has(direction, name):
                 gone()
 
-    Thread(target=follow, daemon=True).start()
+    Thread(target=read_events, daemon=True).start()
     return events

@@ -49,11 +49,11 @@ class BuildBar(Card):
         self._progress = JobProgress()
         self.body.setContentsMargins(16, 6, 6, 6)
         self.body.addWidget(self._progress)
-        session.building_changed.connect(self._follow)
-        self._follow()
+        session.building_changed.connect(self._track)
+        self._track()
 
-    def _follow(self) -> None:
-        self._progress.follow(self._session.building, tr("Building the voice"))
+    def _track(self) -> None:
+        self._progress.track(self._session.building, tr("Building the voice"))
 
 
 class QuestionView(QWidget):

@@ -28,7 +28,7 @@ class Page(QWidget):
     """Made when first shown, and again after the language changes. The window scrolls it if it is too tall."""
 
     uses_switch = False  # With scanning off, whether the speaker's switch comes to `switch_pressed`.
-    follows_scan = False  # Whether one-switch scanning scrolls the page. Always so where the switch is used.
+    scrolls_with_scan = False  # Whether one-switch scanning scrolls the page. Always so where the switch is used.
     shows_build = False  # Whether the page shows a build's progress itself, in place of the window's bar.
 
     def __init__(self, session: "Session") -> None:

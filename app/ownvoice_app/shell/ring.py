@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QWidget
 
-_FOLLOWED = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
+_WATCHED = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
 _CLEARANCE, _RADIUS = 2, 13
 
 
@@ -17,22 +17,22 @@ class Ring(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         self._width, self._colour = width, colour
-        self._followed: list[QWidget] = []  # The target, then its ancestors.
+        self._watched: list[QWidget] = []  # The target, then its ancestors.
         self._settled = QTimer(self, singleShot=True, interval=0)
         self._settled.timeout.connect(self._place)
 
     def surround(self, target: QWidget | None) -> None:
-        for widget in filter(shiboken6.isValid, self._followed):
+        for widget in filter(shiboken6.isValid, self._watched):
             widget.removeEventFilter(self)
-        self._followed = []
+        self._watched = []
         while target:
-            self._followed.append(target)
+            self._watched.append(target)
             target.installEventFilter(self)
             target = target.parentWidget()
         self._place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _FOLLOWED and shiboken6.isValid(self._settled):
+        if event.type() in _WATCHED and shiboken6.isValid(self._settled):
             self._settled.start()
         return False
 
@@ -44,7 +44,7 @@ class Ring(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(half, half, -half, -half), _RADIUS, _RADIUS)
 
     def _place(self) -> None:
-        target = self._followed[0] if self._followed else None
+        target = self._watched[0] if self._watched else None
         if (
             not target
             or not shiboken6.isValid(target)
@@ -54,7 +54,7 @@ class Ring(QWidget):
             self.hide()
             return
         shown = target.rect().translated(target.mapTo(self.window(), target.rect().topLeft()))
-        for ancestor in filter(shiboken6.isValid, self._followed[1:]):
+        for ancestor in filter(shiboken6.isValid, self._watched[1:]):
             shown &= ancestor.rect().translated(ancestor.mapTo(self.window(), ancestor.rect().topLeft()))
         reach = self._width + _CLEARANCE
         self.setGeometry(shown.adjusted(-reach, -reach, reach, reach))

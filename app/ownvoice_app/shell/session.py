@@ -14,8 +14,8 @@ from ownvoice_app.shell.preferences import Preferences
 from ownvoice_app.shell.remembered import Remembered
 from ownvoice_app.shell.scanning import Scanner
 from ownvoice_app.shell.switches import Switches
-from ownvoice_app.shell.theme import Theme
 from ownvoice_app.shell.unsaved import Unsaved
+from ownvoice_app.widgets.theme import Theme
 
 Outcome = TypeVar("Outcome")
 Action = tuple[str, Callable[[], object]]  # A button's text, and what it does.
@@ -71,8 +71,8 @@ class Session(QObject):
         self._load_after_build = False
         self._outdated = False  # Whether `converter` may be from before the voice was last changed.
         self._settings: Remembered[Settings] | None = None
-        self.preferences.changed.connect(self._follow_preferences)
-        self._follow_preferences()
+        self.preferences.changed.connect(self._apply_preferences)
+        self._apply_preferences()
 
     @property
     def is_demo(self) -> bool:
@@ -172,7 +172,7 @@ class Session(QObject):
         """Ask in place of the page. The refusal, "Cancel" by default, does nothing and has the focus."""
         self.asked.emit(Question(title, detail, answers, refusal, danger))
 
-    def _follow_preferences(self) -> None:
+    def _apply_preferences(self) -> None:
         preferences = self.preferences.value
         self.audio.use(preferences.microphone, preferences.output, preferences.private_output)
         self.switches.configure(preferences)

@@ -18,9 +18,9 @@ from ownvoice_app.shell.ring import Ring
 from ownvoice_app.shell.scanning import buttons_in, usable
 from ownvoice_app.shell.session import Action, Message, Question, Session
 from ownvoice_app.shell.switches import LEFT_BUTTON
-from ownvoice_app.shell.theme import ICONS
 from ownvoice_app.shell.translation import install_language
 from ownvoice_app.widgets import announce, column, reveal
+from ownvoice_app.widgets.theme import ICONS
 
 _MARGIN = 16
 
@@ -39,9 +39,9 @@ class MainWindow(QMainWindow):
         self._scan_ring = Ring(self, 6, lambda: session.theme.colours.scan)
         self.setWindowIcon(QIcon(str(ICONS / "ownvoice.svg")))
         self.resize(1280, 720)
-        self._follow_preferences()
+        self._apply_preferences()
 
-        session.preferences.changed.connect(self._follow_preferences)
+        session.preferences.changed.connect(self._apply_preferences)
         session.page_wanted.connect(self.show_page)
         session.told.connect(self._tell)
         session.asked.connect(self._ask)
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         session.scanner.targets = self._scan_targets
         session.scanner.moved.connect(self._highlight)
         self._application.focusChanged.connect(self._ring_focus)
-        self._application.styleHints().colorSchemeChanged.connect(self._follow_preferences)
+        self._application.styleHints().colorSchemeChanged.connect(self._apply_preferences)
 
     @property
     def page(self) -> Page | None:
@@ -99,7 +99,7 @@ class MainWindow(QMainWindow):
         self.session.unsaved.drop_all()
         self.close()
 
-    def _follow_preferences(self) -> None:
+    def _apply_preferences(self) -> None:
         preferences = self.session.preferences.value
         translate = preferences.language != self._language
         if translate:
@@ -229,8 +229,8 @@ class MainWindow(QMainWindow):
 
     def _highlight(self, target: QWidget | None) -> None:
         self._scan_ring.surround(target)
-        follows = self.page and (self.page.uses_switch or self.page.follows_scan)
-        if target and (follows or self.session.preferences.value.scanning == "two"):
+        scrolls = self.page and (self.page.uses_switch or self.page.scrolls_with_scan)
+        if target and (scrolls or self.session.preferences.value.scanning == "two"):
             reveal(target)  # Elsewhere, a page that scrolled by itself could not be read.
             announce(target, target.accessibleName())
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from ownvoice_app.shell.theme import ICONS
+from ownvoice_app.widgets.theme import ICONS
 
 _SHARPNESS = 2
 

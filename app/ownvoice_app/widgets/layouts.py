@@ -5,7 +5,7 @@ from typing import TypeVar
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QScrollArea, QVBoxLayout, QWidget
 
-from ownvoice_app.shell.theme import GAP
+from ownvoice_app.widgets.theme import GAP
 
 # A widget or a layout, either of them with its stretch, or a stretch of empty space.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int

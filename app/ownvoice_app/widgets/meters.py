@@ -1,10 +1,12 @@
 """The microphone's level, and a job's progress."""
 
+from typing import Protocol
+
+from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ownvoice.translation import tr
 from ownvoice_app.audio.microphone import QUIETEST_DB, Microphone
-from ownvoice_app.shell.jobs import Job
 from ownvoice_app.widgets.buttons import Button
 from ownvoice_app.widgets.layouts import column, row
 from ownvoice_app.widgets.text import Label
@@ -28,6 +30,18 @@ class LevelMeter(QProgressBar):
         self.setValue(self.minimum())
 
 
+class Job(Protocol):
+    """What a bar needs of the work that it shows."""
+
+    running: bool
+
+    @property
+    def progressed(self) -> SignalInstance: ...
+    @property
+    def ended(self) -> SignalInstance: ...
+    def cancel(self) -> None: ...
+
+
 class JobProgress(QWidget):
     """A job's stage, its bar and a button to cancel it. Hidden while there is no job."""
 
@@ -41,7 +55,7 @@ class JobProgress(QWidget):
         self.setLayout(row((column(1, self._label, self._bar, 1, gap=4), 1), self.cancel, gap=20))
         self.hide()
 
-    def follow(self, job: Job | None, title: str) -> None:
+    def track(self, job: Job | None, title: str) -> None:
         if self._job:
             self._job.progressed.disconnect(self._show)
             self._job.ended.disconnect(self.hide)
@@ -54,6 +68,8 @@ class JobProgress(QWidget):
             self._bar.setRange(0, 0)
             self.cancel.setEnabled(True)
         self.setVisible(bool(job and job.running))
+
+    follow = track
 
     def _show(self, stage: str, done: int, total: int) -> None:
         self._label.setText(f"{self._title}: {stage}")

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ownvoice_app.shell.theme import TARGET
+from ownvoice_app.widgets.theme import TARGET
 from tests.app.support.user import screenshot, settle
 
 LOOKS = (("light", 100), ("dark", 200))

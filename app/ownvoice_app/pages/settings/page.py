@@ -23,7 +23,7 @@ class LookForm(Form):
 
 
 class SettingsPage(Page):
-    follows_scan = True
+    scrolls_with_scan = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -12,8 +12,8 @@ from ownvoice.dsp.samples import RATE
 from ownvoice.translation import tr
 from ownvoice_app.pages.talk.offer import speech_span
 from ownvoice_app.pages.talk.worker import Worker
-from ownvoice_app.shell.theme import Theme
 from ownvoice_app.widgets import Label, column, row
+from ownvoice_app.widgets.theme import Theme
 
 _COLUMNS, _ROWS = 600, 128
 _RANGE_DB = 50
