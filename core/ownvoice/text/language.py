@@ -30,6 +30,7 @@ class Language:
     is_consonant: Mask  # For each category.
     is_obstruent: Mask  # For each category: plosives and fricatives.
     aligner_phones: dict[str, list[str]]  # The acoustic model's phones for each phoneme.
+    ipa: dict[str, str]  # For each phoneme. Silence has "".
     pronounce: Callable[[str], list[Word]]
     pronounce_in_full: Callable[[str], list[Word]]  # Also with what tells words apart but is not aligned: length.
 
@@ -65,6 +66,7 @@ def load_language(code: str) -> Language:
         is_consonant=np.array([category in table["consonants"] for category in members]),
         is_obstruent=np.isin(list(members), ("plosives", "fricatives")),
         aligner_phones={phoneme: table.get("aligner", {}).get(phoneme, phoneme).split() for phoneme in phonemes},
+        ipa={phoneme: table["ipa"].get(phoneme, phoneme) for phoneme in phonemes[1:]} | {"sil": ""},
         pronounce=module.pronounce,
         pronounce_in_full=getattr(module, "pronounce_in_full", module.pronounce),
     )

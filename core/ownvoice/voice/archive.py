@@ -1,4 +1,4 @@
-"""A voice as one file: a ZIP of its manifest, takes, pictures and listening tests, sealed if there is a passphrase."""
+"""A voice as one file: a ZIP of all in it that cannot be rebuilt, sealed if there is a passphrase."""
 
 import io
 import re
@@ -17,6 +17,7 @@ from ownvoice.files import atomic_write
 from ownvoice.progress import Progress, ignore_progress, tracked
 from ownvoice.text.language import load_language
 from ownvoice.voice import sealing
+from ownvoice.voice.documents import DOCUMENT_NAME, check_document_size
 from ownvoice.voice.folder import MANIFEST_FILE, Voice
 from ownvoice.voice.manifest import Manifest, Take, decode_manifest, encode_manifest
 
@@ -37,8 +38,9 @@ def export_voice(
     missing = [take for take in voice.manifest.takes if not voice.take_path(take).is_file()]
     voice.manifest = _without_missing_files(voice)
     try:
-        files = _contents(voice, (path.relative_to(voice.path).as_posix() for path in voice.listening.glob("*")))
-        _check_limits([path.stat().st_size for path in files])
+        unlisted = [*voice.listening.glob("*"), *voice.documents.glob("*")]
+        files = _contents(voice, (path.relative_to(voice.path).as_posix() for path in unlisted))
+        _check_limits({path: path.stat().st_size for path in files})
         with atomic_write(file) as output:
             pieces = _zipped(voice, files, progress)
             output.writelines(sealing.seal(pieces, passphrase) if passphrase else pieces)
@@ -55,7 +57,7 @@ def needs_passphrase(file: Path | str) -> bool:
 def unpack_voice(file: Path, folder: Path, passphrase: str = "", progress: Progress = ignore_progress) -> Voice:
     """Make a voice, with an id of its own, in the new `folder`. After a failure the caller removes the folder."""
     try:
-        _check_limits([size := file.stat().st_size])
+        _check_total(size := file.stat().st_size)
         folder.mkdir(mode=0o700)
         # Decrypted inside the voice, which is private, and never in the system's temporary folder.
         with file.open("rb") as packed, tempfile.TemporaryFile(dir=folder) as plain:
@@ -122,7 +124,7 @@ def _unzip(file: IO[bytes], folder: Path, progress: Progress) -> Voice:
         voice = Voice(folder, replace(manifest, id=uuid.uuid4().hex))
         files = _contents(voice, archive.namelist())
         members = {path: _member(archive, path.relative_to(folder).as_posix()) for path in files}
-        _check_limits([member.file_size for member in members.values()])
+        _check_limits({path: member.file_size for path, member in members.items()})
         for path in tracked(list(members), "Unpacking", progress):
             with archive.open(members[path]) as source, atomic_write(path) as target:
                 shutil.copyfileobj(source, target)
@@ -132,8 +134,9 @@ def _unzip(file: IO[bytes], folder: Path, progress: Progress) -> Voice:
 
 
 def _contents(voice: Voice, names: Iterable[str]) -> list[Path]:
-    """The files that the manifest names, and the listening tests among `names`."""
-    return [*voice.files(), *(voice.path / name for name in sorted(names) if _LISTENING_TEST.fullmatch(name))]
+    """The files that the manifest names, and the listening tests and documents among `names`."""
+    unlisted = (name for name in sorted(names) if _LISTENING_TEST.fullmatch(name) or DOCUMENT_NAME.fullmatch(name))
+    return [*voice.files(), *(voice.path / name for name in unlisted)]
 
 
 def _member(archive: ZipFile, name: str) -> ZipInfo:
@@ -143,10 +146,17 @@ def _member(archive: ZipFile, name: str) -> ZipInfo:
     return member
 
 
-def _check_limits(sizes: list[int]) -> None:
+def _check_limits(sizes: dict[Path, int]) -> None:
     if len(sizes) > MAX_FILES:
         raise VoiceError(f"it holds more than the limit of {MAX_FILES} files")
-    if sum(sizes) > MAX_ARCHIVE_BYTES:
+    _check_total(sum(sizes.values()))
+    for path, size in sizes.items():
+        if path.parent.name == "documents":
+            check_document_size(path.name, size)
+
+
+def _check_total(size: int) -> None:
+    if size > MAX_ARCHIVE_BYTES:
         raise VoiceError(f"it is larger than the limit of {MAX_ARCHIVE_BYTES // 10**9} GB")
 
 

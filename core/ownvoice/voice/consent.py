@@ -5,8 +5,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ownvoice.errors import VoiceError
+from ownvoice.voice.agreement import Consent, Scope
 from ownvoice.voice.folder import Voice
-from ownvoice.voice.manifest import Consent, Manifest, Role, Scope, Take, timestamp
+from ownvoice.voice.manifest import Manifest, Role, Take, timestamp
 
 
 def give_consent(voice: Voice, role: Role, scope: Scope = "recording") -> None:

@@ -7,9 +7,11 @@ from typing import Any
 
 from ownvoice.errors import AlignmentError, VoiceError
 from ownvoice.files import atomic_write
+from ownvoice.text.everyday import everyday_texts, is_weighty
+from ownvoice.text.identity import text_key
 from ownvoice.text.language import load_language
 from ownvoice.voice.folder import NewTake, Voice
-from ownvoice.voice.manifest import Entry, Manifest, text_key
+from ownvoice.voice.manifest import Entry, Manifest
 
 MAX_TEXT_LENGTH = 200
 
@@ -22,6 +24,15 @@ def check_text(text: str, language_code: str) -> None:
         load_language(language_code).pronounce(text)
     except AlignmentError as error:
         raise VoiceError(str(error)) from error
+
+
+def everyday_phrases(language_code: str) -> list[Entry]:
+    return list(map(Entry, everyday_texts(language_code)))
+
+
+def always_ask(entry: Entry, language_code: str) -> bool:
+    """The entry's own mark if it has one, or else the language's default."""
+    return is_weighty(entry.text, language_code) if entry.always_ask is None else entry.always_ask
 
 
 def add_phrase(voice: Voice, text: str) -> Entry:

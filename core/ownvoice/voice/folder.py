@@ -18,6 +18,7 @@ from ownvoice.dsp.files import encode_flac, read_audio
 from ownvoice.dsp.samples import check_length, check_rate, to_mono
 from ownvoice.errors import AudioError, VoiceError
 from ownvoice.files import atomic_write, load_record, make_private_folder, save_record
+from ownvoice.text.identity import text_key
 from ownvoice.text.language import load_language
 from ownvoice.voice.manifest import (
     FORMAT,
@@ -28,7 +29,6 @@ from ownvoice.voice.manifest import (
     Take,
     decode_manifest,
     encode_manifest,
-    text_key,
     timestamp,
 )
 
@@ -106,6 +106,10 @@ class Voice:
         """The listening tests' answers, which cannot be rebuilt."""
         return self.path / "listening"
 
+    @property
+    def documents(self) -> Path:
+        return self.path / "documents"
+
     def frozen(self) -> "Voice":
         """The voice as it is now, for work that must not see it change halfway."""
         return Voice(self.path, self.manifest, building=self._building)
@@ -152,9 +156,8 @@ class Voice:
     def change(self, edit: Callable[[Manifest], Manifest]) -> None:
         """Apply `edit` to the manifest as it now is on disk."""
         with self._locked():
-            current = _read_manifest(self.path)
-            changed = edit(current)
-            if changed != current:
+            changed = edit(_read_manifest(self.path))
+            if encode_manifest(changed) != (self.path / MANIFEST_FILE).read_bytes():  # An older format differs too.
                 self._write(changed)
             self.manifest = changed
 
@@ -223,7 +226,8 @@ class Voice:
         with self._locked():
             self.manifest = _read_manifest(self.path)
             named = set(self.files())
-            for path in [*self.path.glob("takes/*"), *self.path.glob("pictures/*"), *self.path.glob(".*.partial")]:
+            patterns = ("takes/*", "pictures/*", ".*.partial", "documents/.*.partial")
+            for path in (path for pattern in patterns for path in self.path.glob(pattern)):
                 if path not in named and _OWN_FILE.fullmatch(path.name):
                     path.unlink(missing_ok=True)
 

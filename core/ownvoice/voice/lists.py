@@ -12,7 +12,7 @@ from pathlib import Path
 import charset_normalizer
 
 from ownvoice.errors import ListError
-from ownvoice.voice.manifest import text_key
+from ownvoice.text.identity import text_key
 
 MAX_LIST_BYTES = 10_000_000
 MAX_LIST_LINES = 20_000  # Blank rows do not count: a spreadsheet may save a million.

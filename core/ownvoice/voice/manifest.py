@@ -1,8 +1,6 @@
 """What `voice.json` holds: everything about a voice that cannot be rebuilt, apart from the takes' sound."""
 
-import re
-import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Literal
@@ -10,15 +8,16 @@ from typing import Annotated, Literal
 import msgspec
 
 from ownvoice.errors import VoiceError
+from ownvoice.text.identity import text_key
+from ownvoice.voice.agreement import Consent, Scope
+from ownvoice.voice.roles import ROLES as ROLES
+from ownvoice.voice.roles import Role as Role
 
-FORMAT = 1
+FORMAT = 2
 ENOUGH_REAL_PAIRS = 10
 
-Role = Literal["speaker", "helper"]
-ROLES: tuple[Role, ...] = ("speaker", "helper")
 # "learnt" takes were confirmed in conversation; "check" takes are for testing and are never trained on.
 Purpose = Literal["enrolment", "learnt", "check"]
-Scope = Literal["recording", "learning"]
 # These become file names, so a manifest from elsewhere must not be able to point outside its folder.
 Identifier = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\Z")]
 FileName = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\.[a-z0-9]{1,8}\Z")]
@@ -44,13 +43,6 @@ class Take:
     recorded: str  # ISO 8601.
     purpose: Purpose = "enrolment"
     synthetic: bool = False
-
-
-@dataclass(frozen=True)
-class Consent:
-    role: Role
-    scope: Scope
-    given: str  # ISO 8601.
 
 
 @dataclass(frozen=True)
@@ -131,12 +123,6 @@ class Manifest:
         return {text_key(entry.text): entry for entry in self.entries}
 
 
-def text_key(text: str) -> str:
-    """What two spellings of one text share: no case, width, punctuation or extra spaces."""
-    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-    return " ".join(re.sub(r"[^\w' ]", " ", plain).split())
-
-
 def timestamp() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
@@ -155,6 +141,7 @@ def decode_manifest(data: bytes) -> Manifest:
         version = msgspec.json.decode(data, type=_Header).format
         if version > FORMAT:
             raise VoiceError(f"it has format {version} and this Ownvoice reads up to {FORMAT}: update Ownvoice")
-        return msgspec.json.decode(data, type=Manifest)
+        # Format 2 added documents, and tells texts apart by their reading. All that format 1 holds is valid in it.
+        return replace(msgspec.json.decode(data, type=Manifest), format=FORMAT)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise VoiceError(f"its voice.json is damaged ({error})") from error

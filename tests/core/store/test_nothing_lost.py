@@ -156,7 +156,7 @@ def test_a_voice_and_an_export_of_format_1_still_open(tmp_path):
 
 def test_a_voice_that_a_newer_release_has_changed_meanwhile_is_left_alone(built):
     manifest = built.path / "voice.json"
-    manifest.write_text(manifest.read_text().replace('"format": 1', '"format": 2'))
+    manifest.write_text(manifest.read_text().replace('"format": 2', '"format": 3'))
     before = snapshot(built.path)
     for attempt in (lambda: build(built), lambda: built.remove_takes(built.manifest.takes), built.sweep):
         with pytest.raises(OwnvoiceError, match="update Ownvoice"):

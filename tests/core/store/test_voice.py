@@ -55,7 +55,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2, "takes": "anything"}, "update Ownvoice"),
+        ({"format": 3, "takes": "anything"}, "update Ownvoice"),
         ({"id": "../../elsewhere"}, "damaged"),
         ({"takes": 3}, "damaged"),
     ],
