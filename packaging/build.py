@@ -17,7 +17,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from ownvoice.translation import LANGUAGES
-from ownvoice_app.shell.theme import ICONS
+from ownvoice_app.widgets.theme import ICONS
 
 HERE = Path(__file__).resolve().parent
 WORK, DIST = HERE.parent / "build" / "bundle", HERE.parent / "dist"

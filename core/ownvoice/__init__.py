@@ -5,7 +5,7 @@ from ownvoice.enrolment.building import build, enroll
 from ownvoice.errors import OwnvoiceError
 from ownvoice.settings import Settings
 from ownvoice.speaker.build import BuildReport
-from ownvoice.talk.converter import Converter, Utterance
+from ownvoice.talk.converter import Converter
 from ownvoice.talk.result import Result
 from ownvoice.voice.folder import Voice
 
@@ -15,7 +15,6 @@ __all__ = [
     "OwnvoiceError",
     "Result",
     "Settings",
-    "Utterance",
     "Voice",
     "build",
     "enroll",

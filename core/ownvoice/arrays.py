@@ -47,6 +47,12 @@ def evenly(count: int, most: int) -> Ints:
     return np.linspace(0, count - 1, min(count, most)).round().astype(np.intp)
 
 
+def every_frame(even_frames: Floats, count: int) -> Floats:
+    """`count` frames from every other one: an odd frame lies between two."""
+    frames = np.arange(count)
+    return np.asarray((even_frames[frames // 2] + even_frames[np.minimum((frames + 1) // 2, len(even_frames) - 1)]) / 2)
+
+
 def weighted_rows(table: Floats, rows: Ints, weights: Floats) -> Floats:
     """For each frame, the sum of its `rows` of `table` times its `weights`; both are (frames, picks)."""
     return np.asarray((weights[:, None] @ table[rows].astype(np.float32, copy=False))[:, 0])

@@ -19,7 +19,8 @@ class Settings:
     denoise: bool = True
     literal: bool = False  # Run the method exactly as published, for comparison: slow and unguarded.
     hands_free: bool = False  # Speak a phrase unasked when the match is sure.
-    respect_always_ask: bool = False  # But never one that is marked "always ask".
+    respect_always_ask: bool = True  # But never one that is marked "always ask".
+    clarity: float | None = None  # For a text: 0 is more like the speaker, 1 clearer. None is as stored in the voice.
 
     def __post_init__(self) -> None:
         for name, value, allowed in (("method", self.method, METHODS), ("timbre", self.timbre, TIMBRES)):
@@ -27,6 +28,7 @@ class Settings:
                 raise SettingsError(f"expected a {name} among {', '.join(allowed)}, got {value!r}")
         for name, number, low, high in (
             ("strength", self.strength, 0, 1),
+            ("clarity", self.clarity or 0, 0, 1),
             ("tempo", self.tempo, SLOWEST, FASTEST),
             ("longest pause", 1 if self.longest_pause is None else self.longest_pause, 0.05, 10),
         ):

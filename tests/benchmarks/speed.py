@@ -26,7 +26,7 @@ from ownvoice.enrolment.demo import DEMO_FOLDER, demo_trials
 from ownvoice.nmf.estimator import Listener
 from ownvoice.nmf.method import Materials
 from ownvoice.nmf.registry import ANY_SPEECH_METHODS
-from ownvoice.speaker.build import build_dictionary, open_dictionary
+from ownvoice.nmf.build import build_dictionary, open_dictionary
 from ownvoice.synthesis.any_speech import speak
 from ownvoice.voice.lists import read_list
 from ownvoice.voice.manifest import ROLES

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
@@ -11,7 +12,7 @@ import numpy as np
 import soundfile
 
 from ownvoice.arrays import Floats
-from ownvoice.dsp.samples import MAX_SECONDS, RATE, check_length, resample, to_mono
+from ownvoice.dsp.samples import MAX_SECONDS, RATE, WIDE_RATE, check_length, resample, to_mono
 from ownvoice.errors import AudioError
 from ownvoice.files import atomic_write
 
@@ -22,8 +23,19 @@ _UNREADABLE = "it is damaged or not a sound file"
 _Blocks = Iterator[tuple[Floats, int]]  # Each is (samples, channels), with its rate.
 
 
-def read_audio(path: Path | str, *, longest: int = MAX_SECONDS) -> Floats:
-    """Any sound file of up to `longest` seconds, as mono float32 at `RATE`."""
+@dataclass(frozen=True)
+class Recording:
+    samples: Floats  # Mono float32.
+    rate: int
+
+
+def read_audio(path: Path | str, *, longest: int = MAX_SECONDS, rate: int = RATE) -> Floats:
+    """Any sound file of up to `longest` seconds, as mono float32 at `rate`."""
+    return read_recording(path, longest=longest, rate=rate).samples
+
+
+def read_recording(path: Path | str, *, longest: int = MAX_SECONDS, rate: int | None = None) -> Recording:
+    """The same, but by default with all of the band that is of use."""
     try:
         if Path(path).stat().st_size > MAX_MEGABYTES * 1_000_000:
             raise AudioError(f"it is larger than the limit of {MAX_MEGABYTES} MB")
@@ -32,10 +44,13 @@ def read_audio(path: Path | str, *, longest: int = MAX_SECONDS) -> Floats:
             decode = _decode_big_endian if file.peek(4).startswith(b"RIFX") else _decode
             # A stream, such as a recorded call, may change its rate or its channels on the way.
             forms = groupby(_within_limits(decode(file), longest), lambda block: (block[1], block[0].shape[1]))
-            parts = [resample(to_mono(np.concatenate([sound for sound, _ in run])), rate) for (rate, _), run in forms]
-        if not any(map(len, parts)):
+            parts = []
+            for (own_rate, _), run in forms:
+                rate = rate or (WIDE_RATE if own_rate > RATE else RATE)
+                parts.append(resample(to_mono(np.concatenate([block for block, _ in run])), own_rate, rate))
+        if not rate or not any(map(len, parts)):
             raise AudioError("it holds no sound")
-        return np.concatenate(parts)
+        return Recording(np.concatenate(parts), rate)
     except OSError as error:
         raise AudioError(f"cannot read {path}: {error.strerror}") from error
     except AudioError as error:

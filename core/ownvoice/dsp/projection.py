@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ownvoice.arrays import Floats
+from ownvoice.arrays import Floats, Ints
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,31 @@ def shared_space(first: Floats, second: Floats, *, size: int, shrinkage: float) 
 
 def principal_axes(frames: Floats, size: int) -> Projection:
     """The `size` directions in which the standardised frames vary most, scaled to a mean variance of 1."""
+    if not frames.size:
+        return Projection(np.zeros((0, 0), dtype=np.float32), np.zeros(0, dtype=np.float32))
     mean, deviation = frames.mean(axis=0), frames.std(axis=0) + 1e-6
     standard = (frames - mean) / deviation
     variances, axes = np.linalg.eigh(standard.T @ standard / len(frames))
     kept = variances[-size:]
     matrix = axes[:, -size:] / deviation[:, None] / np.sqrt(kept.sum() / max(len(kept), 1) + 1e-6)
     return Projection(matrix, -mean @ matrix)
+
+
+def discriminant(
+    frames: Floats, labels: Ints, count: int, *, shrinkage: float, weights: Floats | None = None
+) -> Projection:
+    """Linear discriminant analysis: from a frame to the log likelihood of each of `count` classes, but for a constant.
+
+    scikit-learn's takes no weights and leaves out a class with no frame, and importing it would delay talking.
+    """
+    weights = np.ones(len(frames), dtype=np.float32) if weights is None else weights
+    members = np.eye(count, dtype=np.float32)[labels] * weights[:, None]
+    centres = members.T @ frames / (members.sum(axis=0)[:, None] + 1)
+    within = frames - centres[labels]
+    scatter = (within.T * weights) @ within / weights.sum()
+    scatter += np.eye(len(scatter), dtype=np.float32) * (shrinkage * scatter.trace() / max(len(scatter), 1) + 1e-6)
+    matrix = np.linalg.solve(scatter, centres.T)
+    return Projection(matrix, -0.5 * (centres.T * matrix).sum(axis=0))
 
 
 def regression(inputs: Floats, outputs: Floats, *, shrinkage: float) -> Projection:

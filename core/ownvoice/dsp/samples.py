@@ -7,16 +7,17 @@ from ownvoice.arrays import Floats
 from ownvoice.errors import AudioError
 
 RATE = 16000
+WIDE_RATE = 24000  # Of what is played. "s", "sh" and "f" differ up to about 11 kHz.
 HOP = 160
 FRAMES_PER_SECOND = RATE // HOP
-MAX_SECONDS = 600
+MAX_SECONDS = 600  # Bounds the memory of converting.
 MAX_TAKE_SECONDS = 60  # Aligning a pair costs the product of its lengths.
-LOWEST_RATE, HIGHEST_RATE = 4000, 768000
+LOWEST_RATE, HIGHEST_RATE = 4000, 768000  # Far beyond those of telephones and of studios.
 
 
-def frame_count(sample_count: int) -> int:
+def frame_count(sample_count: int, rate: int = RATE) -> int:
     """Frame i is centred on sample i * HOP, as in WORLD."""
-    return sample_count // HOP + 1
+    return sample_count * FRAMES_PER_SECOND // rate + 1
 
 
 def check_rate(rate: float) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Mask, runs
 from ownvoice.dsp.loudness import fade_ends
-from ownvoice.dsp.samples import FRAMES_PER_SECOND, HOP, RATE
+from ownvoice.dsp.samples import FRAMES_PER_SECOND, RATE
 
 
 def frames_to_keep(speech: Mask, longest_pause: float | None) -> Mask:
@@ -19,24 +19,25 @@ def frames_to_keep(speech: Mask, longest_pause: float | None) -> Mask:
     return keep
 
 
-def cut(samples: Floats, keep: Mask) -> Floats:
+def cut(samples: Floats, keep: Mask, rate: int = RATE) -> Floats:
     if keep.all():
         return samples
-    return np.concatenate([fade_ends(samples[start * HOP : stop * HOP]) for start, stop in runs(keep)])
+    hop = rate // FRAMES_PER_SECOND
+    return np.concatenate([fade_ends(samples[start * hop : stop * hop]) for start, stop in runs(keep)])
 
 
-def change_tempo(samples: Floats, tempo: float) -> Floats:
+def change_tempo(samples: Floats, tempo: float, rate: int = RATE) -> Floats:
     """Play `tempo` times as fast at the same pitch, through FFmpeg's waveform-similarity overlap-add."""
     if tempo == 1 or not len(samples):
         return samples
     import av
 
     graph = av.filter.Graph()
-    source = graph.add_abuffer(sample_rate=RATE, format="flt", layout="mono", time_base=Fraction(1, RATE))
+    source = graph.add_abuffer(sample_rate=rate, format="flt", layout="mono", time_base=Fraction(1, rate))
     graph.link_nodes(source, graph.add("atempo", str(tempo)), graph.add("abuffersink")).configure()
     # The filter loses its last window, so give it silence to lose.
-    frame = av.AudioFrame.from_ndarray(np.pad(samples, (0, RATE // 4))[None], format="flt", layout="mono")
-    frame.sample_rate = RATE
+    frame = av.AudioFrame.from_ndarray(np.pad(samples, (0, rate // 4))[None], format="flt", layout="mono")
+    frame.sample_rate = rate
     graph.push(frame)
     graph.push(None)
     blocks = []

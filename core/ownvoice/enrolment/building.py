@@ -8,17 +8,19 @@ from pathlib import Path
 from ownvoice.dsp.files import read_audio
 from ownvoice.dsp.samples import MAX_TAKE_SECONDS
 from ownvoice.errors import AudioError, ListError, VoiceError
+from ownvoice.nmf.build import build_dictionary, is_built
 from ownvoice.progress import Progress, ignore_progress, in_parallel, tracked
 from ownvoice.recognition.build import build_phrases
 from ownvoice.recognition.phrasebook import Phrasebook, find_kept, fingerprint
 from ownvoice.speaker.analysis import Analysis, analyse_takes
-from ownvoice.speaker.build import BuildReport, Problem, build_dictionary, is_built
+from ownvoice.speaker.build import BuildReport, Problem
 from ownvoice.synthesis.stand_ins import add_stand_ins
 from ownvoice.text.coverage import phonemes_in
+from ownvoice.text.identity import text_key
 from ownvoice.voice.entries import list_entries
 from ownvoice.voice.folder import NewTake, Voice
 from ownvoice.voice.lists import Row, read_list
-from ownvoice.voice.manifest import ROLES, Entry, Manifest, Role, text_key
+from ownvoice.voice.manifest import ROLES, Entry, Manifest, Role
 
 
 def enroll(

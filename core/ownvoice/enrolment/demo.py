@@ -6,8 +6,8 @@ from pathlib import Path
 import platformdirs
 
 from ownvoice.enrolment.building import add_rows
+from ownvoice.nmf.build import build_dictionary, is_built
 from ownvoice.progress import Progress, ignore_progress
-from ownvoice.speaker.build import build_dictionary, is_built
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.lists import read_list, read_texts
 

@@ -12,15 +12,18 @@ from ownvoice.dsp.samples import HOP, RATE
 from ownvoice.dsp.vocoder import PitchRange, reduce_envelope, track_pitch, world_envelope
 from ownvoice.errors import AudioError, SettingsError, VoiceError
 from ownvoice.evaluation.measures import mel_cepstral_distortion, sdir
-from ownvoice.nmf.estimator import Listener
+from ownvoice.frontend.encoder import phonetic_encoder
+from ownvoice.frontend.stream import analyse_recording
+from ownvoice.nmf.dictionary import index_dictionary
+from ownvoice.nmf.estimator import Estimator
 from ownvoice.nmf.method import Materials, Method
 from ownvoice.nmf.registry import ANY_SPEECH_METHODS, make_method
 from ownvoice.progress import Progress, ignore_progress, tracked
 from ownvoice.settings import Settings
 from ownvoice.speaker.build import analyse_pairs
-from ownvoice.speaker.dictionary import align_analysed, make_dictionary
+from ownvoice.speaker.dictionary import align_analysed
 from ownvoice.speaker.exemplars import AlignedPair
-from ownvoice.synthesis.any_speech import speak
+from ownvoice.synthesis.any_speech import convert_speech
 from ownvoice.text.language import load_language
 from ownvoice.voice.folder import Voice
 
@@ -99,7 +102,7 @@ def compare_methods(
     frames: dict[str, list[_Frames]] = defaultdict(list)
     truth, seconds = [], dict.fromkeys([UNCONVERTED, *methods], 0.0)
     for fold in tracked(np.unique(fold_of[tested]).tolist(), "Comparing methods", progress):
-        dictionary = make_dictionary(
+        dictionary = index_dictionary(
             [pair for pair, other in zip(pairs, fold_of, strict=True) if other != fold], language, ""
         )
         held_out = [
@@ -118,14 +121,15 @@ def compare_methods(
             seconds[UNCONVERTED] += len(samples) / RATE
         for name, make in methods.items():
             method = make(Materials(voice, dictionary, settings, keep_training=False))
+            encoders = [encoder] if method.reads_phonetic and (encoder := phonetic_encoder()) else []
             for _, samples, rows in held_out:
                 progress("Comparing methods", fold, trial.folds)
                 started = time.perf_counter()
-                listener = Listener(method, RATE, denoise=True, literal=trial.literal)
-                listener.feed(samples)
-                result = speak(listener.finish(), settings, dictionary)
+                utterance = analyse_recording(samples, encoders=encoders)
+                estimate = Estimator(method, settings).estimate(utterance)
+                speech_out, did = convert_speech(utterance, estimate, settings, dictionary)
                 seconds[name] += time.perf_counter() - started
-                frames[name].append(_Frames(_envelope(result.samples)[rows], result.frames.category[rows]))
+                frames[name].append(_Frames(_envelope(speech_out.samples)[rows], did.category[rows]))
     wanted, source = join_rows(truth), join_rows(frames[UNCONVERTED])
 
     def score(name: str) -> Score:

@@ -43,7 +43,7 @@ def phrase_accuracy(voice: Voice, progress: Progress = ignore_progress) -> Phras
     book = open_phrasebook(voice, progress)
     if not models_ready() or not book.offered.any():
         return None
-    recogniser = Recogniser(voice, book, progress)
+    recogniser = Recogniser(voice, progress)
     trials, confidence = recogniser.index.trials, recogniser.index.confidence
     folds = np.arange(len(trials.take)) % _FOLDS
     held_out = sum(
@@ -56,7 +56,7 @@ def phrase_accuracy(voice: Voice, progress: Progress = ignore_progress) -> Phras
     wanted = [take for take in manifest.takes if take.purpose == "check" and take.role == "speaker"]
     for take in tracked(wanted, "Testing the check takes", progress):
         if take.text in book.text[book.offered] and take.id not in manifest.corrections.excluded:
-            steps = recogniser.hear_take(voice.for_converting(), take)
+            steps = recogniser.take_vectors(voice.for_converting(), take)
             if len(steps.frame):
                 checks.append(try_take(recogniser.finder, take.id, book.row(take.text), steps.features))
     return PhraseAccuracy(

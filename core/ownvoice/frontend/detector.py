@@ -1,20 +1,30 @@
-"""Hearing when speech starts and ends, as it arrives."""
+"""Telling when speech starts and ends, as it arrives, by the one endpointer."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
-from ownvoice.arrays import Floats, Mask, decibels, neighbourhoods
-from ownvoice.dsp.samples import MAX_TAKE_SECONDS
+from ownvoice.arrays import Floats, runs
+from ownvoice.dsp.endpoints import find_endpoints
+from ownvoice.dsp.samples import FRAMES_PER_SECOND, MAX_TAKE_SECONDS
+from ownvoice.dsp.spectra import BANDS, mel_bands
+from ownvoice.frontend.framing import Framer
 
-_FRAME_SECONDS = 0.02
-_LEAD_FRAMES = 75  # Kept before the first loud sound: a weak consonant may come well ahead of its vowel.
-_WAITING_FRAMES = 250  # All that is remembered until then.
-_BAND_HZ = (150, 4000)  # Above hum and rumble, and below most hiss.
-_LASTING_REACH = 3  # A median over 140 ms forgets clicks and knocks.
-_START_DB, _GO_ON_DB = 12, 6  # Above the room.
-_WEAKEST_DB = 35  # Below the loudest speech.
-_LEAST_LEVEL_DB = -70
-_QUIET_SHARE = 0.1
-_PATIENCE = 2  # How much longer a pause may be while too little has been said.
+
+@dataclass(frozen=True)
+class DetectorOptions:
+    """In seconds, but for the last two."""
+
+    lead: float = 1.5  # Kept before the first speech: a weak consonant may come well ahead of its vowel.
+    waiting: float = 5.0  # All that is remembered until speech starts: enough to judge the room by.
+    least_sound: float = 0.5  # Less than this cannot be told into speech and room.
+    look_every: float = 0.06  # Trades processor time against how late the start is noticed.
+    shortest: float = 0.14  # A knock is over sooner, and a syllable is not.
+    patience: int = 2  # How much longer a pause may be while too little has been said.
+    quietest: float = 3e-4  # An RMS of -70 dB. The endpointer ignores gain, and would start on a far-off voice.
+
+
+DETECTOR = DetectorOptions()
 
 
 class SpeechDetector:
@@ -28,50 +38,57 @@ class SpeechDetector:
         self.rate = rate
         self.started = self.ended = False
         self._pause, self._expected, self._keep_all = pause, expected, keep_all
-        self._size = round(rate * _FRAME_SECONDS)
-        frequencies = np.fft.rfftfreq(self._size, 1 / rate)
-        self._band = (frequencies >= _BAND_HZ[0]) & (frequencies <= _BAND_HZ[1])
-        self._window = np.hanning(self._size) * (2.3 / self._size)  # A steady sound's power comes out unchanged.
-        self._frames: list[Floats] = []
-        self._levels: list[float] = []
-        self._rest = np.zeros(0, np.float32)
-        self._first = 0
+        self._framer = Framer(rate)
+        self._blocks: list[Floats] = [np.zeros(0, np.float32)]
+        self._bands: list[Floats] = [np.zeros((0, BANDS), np.float32)]
+        self._kept = self._since_look = 0  # In samples.
+        self._wait = DETECTOR.least_sound
+        self._lag = 0.0  # The seconds that resampling and framing hold back.
 
     @property
     def full(self) -> bool:
-        return (len(self._frames) - self._first) * _FRAME_SECONDS >= MAX_TAKE_SECONDS
+        return self._kept >= MAX_TAKE_SECONDS * self.rate
 
     @property
     def samples(self) -> Floats:
         """The take so far."""
-        return np.concatenate([*self._frames[self._first :], self._rest])
+        return np.concatenate(self._blocks)
 
     def feed(self, block: Floats) -> None:
-        waiting = np.concatenate([self._rest, block], dtype=np.float32)
-        whole = len(waiting) // self._size * self._size
-        frames, self._rest = waiting[:whole].reshape(-1, self._size), waiting[whole:]
-        if self.full or not whole:
+        if self.full:
             return
-        self._frames += list(frames)
-        self._levels += decibels((np.abs(np.fft.rfft(frames * self._window)[:, self._band]) ** 2).sum(axis=1)).tolist()
-        loud, audible = self._classify()
-        if loud.any() and not self.started:
-            self.started = True
-            self._first = 0 if self._keep_all else max(0, int(loud.argmax()) - _LEAD_FRAMES)
-        if self.started:
-            quiet = int(audible[::-1].argmax()) if audible.any() else len(audible)
-            patience = _PATIENCE if audible.sum() * _FRAME_SECONDS < self._expected else 1
-            self.ended = self.full or quiet * _FRAME_SECONDS >= self._pause * patience
-        else:
-            kept = round(MAX_TAKE_SECONDS / _FRAME_SECONDS / 2) if self._keep_all else _WAITING_FRAMES
-            del self._frames[:-kept], self._levels[:-kept]
+        self._blocks.append(np.array(block, dtype=np.float32))
+        self._bands.append(mel_bands(self._framer(self._blocks[-1])[1]))
+        self._lag += len(block) / self.rate - len(self._bands[-1]) / FRAMES_PER_SECOND
+        self._kept, self._since_look = self._kept + len(block), self._since_look + len(block)
+        if self._since_look >= self._wait * self.rate:
+            self._since_look, self._wait = 0, DETECTOR.look_every
+            self._look()
+        self.ended |= self.full
 
-    def _classify(self) -> tuple[Mask, Mask]:
-        """Which frames could start a take, and which keep one going. The room is judged afresh each time."""
-        levels = np.array(self._levels)
-        live = levels[levels > 2 * _LEAST_LEVEL_DB]  # Digital silence says nothing about the room.
-        room = np.quantile(live, _QUIET_SHARE) if len(live) else 0
-        lasting = np.median(neighbourhoods(levels, _LASTING_REACH), axis=-1)
-        lasting[-_LASTING_REACH:] = lasting[:_LASTING_REACH] = -np.inf  # Too near an end to tell from a click.
-        loud = lasting > max(room + _START_DB, _LEAST_LEVEL_DB)
-        return loud, lasting > max(room + _GO_ON_DB, lasting.max() - _WEAKEST_DB)
+    def _look(self) -> None:
+        bands = np.concatenate(self._bands)
+        live = bands.any(axis=1)
+        if not self.started:  # A microphone may begin with zeros, beside which the room would pass for speech.
+            bands = bands[live.argmax() :] if live.any() else bands[-1:]
+        self._bands, found = [bands], find_endpoints(bands)
+        span, seconds = found.span, len(bands) / FRAMES_PER_SECOND + self._lag
+        if not self.started:
+            lasts = any(stop - start >= DETECTOR.shortest * FRAMES_PER_SECOND for start, stop in runs(found.speech))
+            self.started = found.level > DETECTOR.quietest and seconds >= DETECTOR.least_sound and lasts
+            if self.started:
+                self._keep_last(
+                    self._kept if self._keep_all else seconds - span.start / FRAMES_PER_SECOND + DETECTOR.lead
+                )
+            else:
+                self._bands = [bands[-round(DETECTOR.waiting * FRAMES_PER_SECOND) :]]
+                self._keep_last(MAX_TAKE_SECONDS / 2 if self._keep_all else DETECTOR.waiting)
+        if self.started:
+            too_little = found.speech.sum() / FRAMES_PER_SECOND < self._expected
+            left = self._pause * (DETECTOR.patience if too_little else 1) - (seconds - span.stop / FRAMES_PER_SECOND)
+            # It cannot end any sooner than this, and a long utterance is costly to look at.
+            self.ended, self._wait = left <= 0, min(left, self._pause)
+
+    def _keep_last(self, seconds: float) -> None:
+        self._blocks = [self.samples[-round(seconds * self.rate) :]]
+        self._kept = len(self._blocks[0])

@@ -7,7 +7,7 @@ import numpy as np
 from ownvoice.arrays import TINY, Floats, evenly, unit_sum
 from ownvoice.nmf.cleaning import speech_share
 from ownvoice.nmf.matcher import strongest
-from ownvoice.nmf.method import Estimate, Heard, Materials
+from ownvoice.nmf.method import Estimate, Materials, Observation
 from ownvoice.nmf.noise import SPEECH_PENALTY
 from ownvoice.nmf.solver import Atoms, solve, update_atoms
 from ownvoice.nmf.targets import description_table, read_description
@@ -42,14 +42,16 @@ def train_bases(source: Floats, target: Floats, *, count: int, iterations: int, 
 
 
 class BasesMethod:
+    reads_phonetic = False
+
     def __init__(self, materials: Materials) -> None:
         self._dictionary = materials.dictionary
         self._bases = materials.trained("bases", ParallelBases, lambda: _train(materials))
 
-    def estimate(self, heard: Heard) -> Estimate:
+    def estimate(self, observation: Observation) -> Estimate:
         matcher = self._dictionary.matcher
-        share = speech_share(heard, matcher)
-        frames = matcher.normalise(segment_features(heard.bands * share))
+        share = speech_share(observation, matcher)
+        frames = matcher.normalise(segment_features(observation.bands * share))
         activity = unit_sum(solve(frames, [Atoms(self._bases.source, SPEECH_PENALTY)], iterations=_ITERATIONS)[0])
         return read_description(activity @ self._bases.target, strongest(activity), share, self._dictionary)
 

@@ -9,7 +9,7 @@ from ownvoice.arrays import Floats, evenly, unit_sum
 from ownvoice.dsp.spectra import BANDS, cepstra
 from ownvoice.dsp.vocoder import ENVELOPE_POINTS
 from ownvoice.nmf.matcher import strongest
-from ownvoice.nmf.method import Estimate, Heard, Materials
+from ownvoice.nmf.method import Estimate, Materials, Observation
 from ownvoice.nmf.targets import description_table, read_description
 from ownvoice.progress import Progress
 from ownvoice.speaker.features import FLOOR, SEGMENT, segment_features
@@ -66,13 +66,15 @@ def train_mixture_map(source: Floats, target: Floats, *, mixtures: int, progress
 class GmmMethod:
     """It has no activities to tell noise from speech with, so it does not clean its input."""
 
+    reads_phonetic = False
+
     def __init__(self, materials: Materials) -> None:
         self._dictionary = materials.dictionary
         self._map = materials.trained("gmm", MixtureMap, lambda: _train(materials))
 
-    def estimate(self, heard: Heard) -> Estimate:
-        rows, posterior = self._map(_with_deltas(segment_features(heard.bands)))
-        return read_description(rows, strongest(posterior), np.ones_like(heard.bands), self._dictionary)
+    def estimate(self, observation: Observation) -> Estimate:
+        rows, posterior = self._map(_with_deltas(segment_features(observation.bands)))
+        return read_description(rows, strongest(posterior), np.ones_like(observation.bands), self._dictionary)
 
 
 def _train(materials: Materials) -> MixtureMap:

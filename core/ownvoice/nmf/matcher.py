@@ -4,15 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ownvoice.arrays import Floats, Ints, evenly, smooth, unit_sum
-from ownvoice.dsp.projection import Projection, shared_space
-from ownvoice.frontend.phonetic import STEP, at_frames
+from ownvoice.arrays import Floats, Ints, evenly, every_frame, smooth, unit_sum
+from ownvoice.dsp.projection import Projection, discriminant, shared_space
 from ownvoice.nmf.categorizing import Categorizing, fit_categorizing
-from ownvoice.nmf.discriminant import fit_discriminant, fit_stranger
 from ownvoice.nmf.selection import category_shares, steadiest_path
 from ownvoice.nmf.shortlist import Search, best_columns
 from ownvoice.nmf.solver import Atoms, solve
-from ownvoice.speaker.exemplars import Contexts, Exemplars, category_bounds
+from ownvoice.speaker.exemplars import Exemplars, category_bounds
 from ownvoice.text.language import Language
 
 SHORTLIST = 32
@@ -22,6 +20,9 @@ _PHONEME_WEIGHT = 6  # Of a one-hot label beside the helper's cepstra.
 _LEAST_MIXTURES = 8
 _ODDS_WEIGHT = 0.4  # Against the squared distance between keys.
 _LEAST_ODDS = -8.0
+_HELPER_WEIGHT = 0.4  # Of their frames in the discriminant, against the speaker's.
+_SHRINKAGE = 0.2  # A few minutes of speech cannot fill a covariance of 512 features.
+_TEMPER = 0.5  # Neighbouring frames are alike, so the plain discriminant is far too sure.
 _MOST_FRAMES_FITTED = 30_000
 
 
@@ -34,13 +35,23 @@ class Activity:
 
 
 @dataclass(frozen=True)
+class Contexts:
+    """More about each exemplar, needed only while the dictionary is built."""
+
+    speaker: Floats
+    helper: Floats
+    speaker_phonetic: Floats
+    helper_phonetic: Floats
+
+
+@dataclass(frozen=True)
 class Query:
     """Frames to be explained."""
 
     frames: Floats  # Normalised segments.
     keys: Floats
     odds: Floats  # Each phoneme's log odds against the likeliest; all 0 without phonetic features.
-    heard_as: Floats  # Each phoneme's chance, judged by the helper's takes alone; likewise.
+    clarity: Floats  # Each phoneme's chance, judged by the helper's takes alone; likewise.
 
 
 @dataclass(frozen=True)
@@ -61,8 +72,8 @@ class Matcher:
         odds = smooth(self.to_odds(phonetic), 1) * bool(phonetic.size)
         odds = np.maximum(odds - odds.max(axis=1, keepdims=True), _LEAST_ODDS)
         strangers = smooth(self.to_strangers_odds(phonetic), 1)
-        heard_as = smooth(unit_sum(np.exp(strangers - strangers.max(axis=1, keepdims=True))), 2) * bool(phonetic.size)
-        return Query(self.normalise(segments), self.to_key(context), odds, heard_as)
+        clarity = smooth(unit_sum(np.exp(strangers - strangers.max(axis=1, keepdims=True))), 2) * bool(phonetic.size)
+        return Query(self.normalise(segments), self.to_key(context), odds, clarity)
 
 
 def fit_matcher(exemplars: Exemplars, contexts: Contexts, language: Language) -> Matcher:
@@ -76,8 +87,26 @@ def fit_matcher(exemplars: Exemplars, contexts: Contexts, language: Language) ->
     categorizing = fit_categorizing(atoms, category_bounds(exemplars.phoneme, language), least_mixtures=_LEAST_MIXTURES)
     people = contexts.speaker_phonetic[rows], contexts.helper_phonetic[rows]
     classes = exemplars.phoneme[rows], len(language.phonemes)
-    odds = fit_discriminant(people, *classes), fit_stranger(*people, *classes)
+    odds = [
+        fit_phoneme_odds(*people, *classes, helper_share=share) for share in (_HELPER_WEIGHT / (1 + _HELPER_WEIGHT), 1)
+    ]
     return Matcher(band_weights, atoms, to_key, to_key(contexts.speaker), categorizing, *odds)
+
+
+def fit_phoneme_odds(speaker: Floats, helper: Floats, phonemes: Ints, count: int, *, helper_share: float) -> Projection:
+    """From the speaker's phonetic features to each phoneme's log odds, given aligned frames of the two people.
+
+    These features differ little between people, so the helper's frames teach it too. Taught by them alone, it judges
+    as a stranger would, who knows the speaker's voice but only the helper's articulation.
+    """
+    means = [side.mean(axis=0, dtype=np.float32) for side in (speaker, helper)]
+    deviation = speaker.astype(np.float32).std(axis=0) + 1e-6
+    frames = np.concatenate([speaker - means[0], helper - means[1]]) / deviation
+    weights = np.repeat(np.array([1 - helper_share, helper_share], dtype=np.float32), len(phonemes))
+    fitted = discriminant(frames, np.tile(phonemes, 2), count, shrinkage=_SHRINKAGE, weights=weights)
+    matrix = _TEMPER * fitted.matrix / deviation[:, None]
+    prior = np.log1p(np.bincount(phonemes, minlength=count), dtype=np.float32)
+    return Projection(matrix, prior + _TEMPER * fitted.offset - means[0] @ matrix)
 
 
 def explain(matcher: Matcher, frames: Floats, shortlist: Ints) -> Activity:
@@ -97,12 +126,12 @@ def explain_selectively(
     """Select a category for each frame and draw on that sub-dictionary alone. Also gives each category's evidence."""
     count = len(language.categories)
     frames, search = query.frames, _search(matcher, exemplars, query)
-    coarse = solve(frames[::STEP], [Atoms(matcher.categorizing.atoms)], iterations=3 * ITERATIONS)[0]
+    coarse = solve(frames[::2], [Atoms(matcher.categorizing.atoms)], iterations=3 * ITERATIONS)[0]
     # The categorizing dictionary's few means are blunt, so the nearest exemplars vote too.
     near = search.best(SHORTLIST, 0, len(matcher.keys))
     free = explain(matcher, frames, near)
     votes = category_shares(free.weights, language.category_of[exemplars.phoneme[near]], count)
-    shares = at_frames(category_shares(coarse, matcher.categorizing.category, count), np.arange(len(frames)))
+    shares = every_frame(category_shares(coarse, matcher.categorizing.category, count), len(frames))
     evidence = unit_sum(smooth((votes + 0.01) * (shares + 0.01) ** 0.25, 1))
     bounds = category_bounds(exemplars.phoneme, language)
     chosen = steadiest_path(np.where(np.diff(bounds) > 0, np.log(evidence), -np.inf), change_cost=1)

@@ -7,19 +7,20 @@ from typing import Protocol
 import numpy as np
 
 from ownvoice.arrays import Floats, Ints, Record
+from ownvoice.nmf.dictionary import IndexedDictionary
 from ownvoice.nmf.matcher import Activity
 from ownvoice.progress import Progress, ignore_progress
 from ownvoice.settings import Settings
-from ownvoice.speaker.dictionary import Dictionary
 from ownvoice.voice.folder import Voice
 
 
 @dataclass(frozen=True)
-class Heard:
+class Observation:
     """A stretch of input, scaled to a speech level of 1."""
 
     samples: Floats
     bands: Floats
+    phonetic: Floats  # The encoder's features of each frame. No columns if it did not run.
     noise: Floats  # Segments of mel bands from outside the speech; none if denoising is off.
     noise_spectra: Floats  # The same frames' STFT magnitudes.
 
@@ -48,7 +49,9 @@ class Estimate:
 
 
 class Method(Protocol):
-    def estimate(self, heard: Heard) -> Estimate: ...
+    reads_phonetic: bool
+
+    def estimate(self, observation: Observation) -> Estimate: ...
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ class Materials:
     """What a method is made from."""
 
     voice: Voice
-    dictionary: Dictionary
+    dictionary: IndexedDictionary
     settings: Settings
     progress: Progress = ignore_progress
     keep_training: bool = True

@@ -4,10 +4,11 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Mask, smooth, unit_sum, weighted_rows
 from ownvoice.dsp.vocoder import ENVELOPE_POINTS
+from ownvoice.nmf.confidence import cues
+from ownvoice.nmf.dictionary import IndexedDictionary
 from ownvoice.nmf.matcher import Activity
 from ownvoice.nmf.method import Estimate, Materials, Target
 from ownvoice.nmf.selection import category_shares
-from ownvoice.speaker.dictionary import Dictionary
 
 # WORLD's aperiodicity says nothing in unvoiced frames, so they take a breathy vowel's.
 _UNVOICED_APERIODICITY = -3.0
@@ -57,12 +58,12 @@ def description_table(materials: Materials) -> Floats:
     return np.hstack([target_table(materials), exemplars.speaker.envelope, phonemes])
 
 
-def read_description(rows: Floats, activity: Activity, speech_share: Floats, dictionary: Dictionary) -> Estimate:
+def read_description(rows: Floats, activity: Activity, speech_share: Floats, dictionary: IndexedDictionary) -> Estimate:
     target, source, phonemes = np.split(rows, [_TARGET_COLUMNS, _TARGET_COLUMNS + ENVELOPE_POINTS], axis=1)
     phonemes, language = unit_sum(smooth(np.maximum(phonemes, 0), 2)), dictionary.language
     categories = category_shares(phonemes, language.category_of, len(language.categories))
     category = categories.argmax(axis=1)
-    confidence = dictionary.calibration.chance(phonemes.max(axis=1) * categories.max(axis=1), category)
+    confidence = dictionary.calibration.chance(cues(phonemes.max(axis=1) * categories.max(axis=1), category, language))
     return Estimate(
         read_target(target), source, category, confidence, np.zeros_like(confidence), activity, speech_share
     )

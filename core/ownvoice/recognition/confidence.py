@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ownvoice.arrays import Floats, Mask
+from ownvoice.speaker.calibration import Calibration, fit_calibration
 
 LEAST_TAKES = 20  # With fewer of the speaker's takes to test on, nothing is ever sure.
 LEAST_TEXTS = 10
@@ -28,40 +29,30 @@ class Confidence:
     out, as with a cough, and one that is better than ever counts no more than the best seen.
     """
 
-    weights: Floats
-    intercept: float
+    curve: Calibration
     floors: Floats
     ceilings: Floats
     ready: bool
 
     def chance(self, signs: Floats) -> Floats:
-        odds = np.minimum(signs, self.ceilings) @ self.weights + self.intercept
-        return np.asarray((self.ready & (signs >= self.floors).all(axis=-1)) * _logistic(odds))
+        usual = self.ready & (signs >= self.floors).all(axis=-1)
+        return np.asarray(usual * self.curve.chance(np.minimum(signs, self.ceilings)))
 
     def sure(self, signs: Floats) -> Mask:
         return self.chance(signs) >= SURE
 
 
 def fit_confidence(signs: Floats, right: Mask, *, enough: bool) -> Confidence:
-    from scipy.optimize import minimize
-
     if not enough or right.sum() < LEAST_RIGHT:
         zeros = np.zeros(signs.shape[1])
-        return Confidence(zeros, 0.0, zeros, zeros, ready=False)
+        return Confidence(Calibration(zeros, 0.0), zeros, zeros, ready=False)
     mean, spread = signs.mean(axis=0, dtype=float), signs.std(axis=0) + 1e-6
-    standard, direction = (signs - mean) / spread, np.where(right, -1, 1)
-
-    def loss(values: Floats) -> float:
-        misfit = np.logaddexp(0, direction * (standard @ values[1:] + values[0])).sum()
-        return float(misfit + _STIFFNESS / 2 * ((values[1:] - _USUAL_WEIGHT) ** 2).sum())
-
-    # No weight may be negative: a worse sign must never make a match surer.
-    fitted = minimize(loss, np.zeros(len(mean) + 1), bounds=[(None, None)] + [(0, None)] * len(mean)).x
-    weights = fitted[1:] / spread
+    fitted = fit_calibration(
+        (signs - mean) / spread, right, usual_weight=_USUAL_WEIGHT, stiffness=_STIFFNESS, monotone=True
+    )
+    weights = fitted.weights / spread
     floors = np.percentile(signs[right], _FLOOR_PERCENTILE, axis=0) - _FLOOR_SLACK * spread
     floors[-1] = np.percentile(signs[right, -1], _LAST_FLOOR_PERCENTILE)
-    return Confidence(weights, float(fitted[0] - mean @ weights), floors, signs.max(axis=0), ready=True)
-
-
-def _logistic(odds: Floats) -> Floats:
-    return np.asarray(np.exp(-np.logaddexp(0, -odds)))
+    return Confidence(
+        Calibration(weights, float(fitted.intercept - mean @ weights)), floors, signs.max(axis=0), ready=True
+    )

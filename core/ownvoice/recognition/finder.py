@@ -7,12 +7,12 @@ import numpy as np
 from ownvoice.arrays import Floats, Ints, Mask, smooth, unit_length
 from ownvoice.dsp.dtw import warp
 from ownvoice.dsp.projection import Projection
+from ownvoice.recognition.hypothesis import CHOICES as CHOICES
 from ownvoice.recognition.phoneme_model import free_cost, string_cost, surprises
 from ownvoice.recognition.phrasebook import Phrasebook
 from ownvoice.recognition.templates import Templates
 from ownvoice.text.language import SILENCE
 
-CHOICES = 3
 SIGNS = 4
 _SHORTLIST = 12
 _PHONEME_WEIGHT = 0.06  # Brings a mean surprise to the scale of a cosine distance.

@@ -8,16 +8,18 @@ from threadpoolctl import threadpool_limits
 from ownvoice.arrays import evenly, join_rows
 from ownvoice.dsp.projection import Projection
 from ownvoice.errors import AudioError, VoiceError
-from ownvoice.frontend.encoder import Encoder
-from ownvoice.frontend.encoding import NOTHING, Encoding, encode_take
+from ownvoice.frontend.encoder import open_encoder
+from ownvoice.frontend.utterance import Encoding
 from ownvoice.models import encoders as models
 from ownvoice.progress import Progress, in_parallel, tracked
 from ownvoice.recognition.confidence import LEAST_TAKES, LEAST_TEXTS, Confidence, fit_confidence
-from ownvoice.recognition.phrasebook import Phrasebook, find_kept, helper_analysis, replace_kept
+from ownvoice.recognition.phrasebook import Phrasebook, find_kept, replace_kept
 from ownvoice.recognition.space import Space, place, principal_space
 from ownvoice.recognition.templates import Templates
 from ownvoice.recognition.training import matched_steps, train_finder
 from ownvoice.recognition.trials import NO_TRIALS, Trials, try_take
+from ownvoice.recognition.vectors import NOTHING, take_vectors
+from ownvoice.speaker.analysis import helper_analysis
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Take
 
@@ -36,13 +38,13 @@ class Index:
 
 
 def build_index(voice: Voice, book: Phrasebook, progress: Progress) -> Index:
-    encoder, helpers = Encoder(threads=1), list(voice.manifest.helper_takes().values())
+    encoders, helpers = list(map(open_encoder, models.MODELS)), list(voice.manifest.helper_takes().values())
     rows = {str(text): row for row, text in enumerate(book.text)}
     helper_of = {take.text: take for take in helpers if take.text in rows}
 
     def encoded(take: Take) -> Encoding:
         try:
-            return encode_take(voice, take, encoder)
+            return take_vectors(voice, take, encoders)
         except AudioError:
             return NOTHING  # The dictionary's build reports it.
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Ints
 from ownvoice.dsp.dtw import accumulate
-from ownvoice.dsp.projection import Projection
+from ownvoice.dsp.projection import Projection, discriminant
 from ownvoice.text.language import SILENCE
 
 _SHRINKAGE = 0.1
@@ -19,14 +19,9 @@ _CHANGE_COST = 5.0  # For each new phoneme of a free string.
 
 def fit_phonemes(steps: Floats, phonemes: Ints) -> Projection:
     """Linear discriminant analysis: from a step to a score for each phoneme."""
-    members = np.eye(phonemes.max() + 1, dtype=np.float32)[phonemes]
-    counts = members.sum(axis=0)
-    means = members.T @ steps / np.maximum(counts, 1)[:, None]
-    within = steps - means[phonemes]
-    spread = within.T @ within / len(steps)
-    spread += np.eye(len(spread), dtype=np.float32) * (_SHRINKAGE * spread.diagonal().mean() + 1e-6)
-    matrix = _SHARPNESS * np.linalg.solve(spread, means.T)
-    return Projection(matrix, np.where(counts > 0, -0.5 * (means.T * matrix).sum(axis=0), np.float32(-20)))
+    fitted = discriminant(steps, phonemes, phonemes.max() + 1, shrinkage=_SHRINKAGE)
+    offset = np.where(np.bincount(phonemes) > 0, _SHARPNESS * fitted.offset, np.float32(-20))
+    return Projection(_SHARPNESS * fitted.matrix, offset)
 
 
 def surprises(model: Projection, steps: Floats) -> Floats:

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from ownvoice.arrays import Ints, Mask, Record
-from ownvoice.errors import AlignmentError, VoiceError
+from ownvoice.errors import AlignmentError
 from ownvoice.progress import Progress
 from ownvoice.speaker.analysis import Analysis, analyse_takes
 from ownvoice.speaker.dictionary import Strings
 from ownvoice.text.language import Language, load_language
 from ownvoice.voice.folder import Voice
-from ownvoice.voice.manifest import Manifest, Take
+from ownvoice.voice.manifest import Manifest
 
-_VERSION = 5  # Raise it whenever the same takes would give another phrasebook or index.
+_VERSION = 6  # Raise it whenever the same takes would give another phrasebook or index.
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,6 @@ def open_phrasebook(voice: Voice, progress: Progress) -> Phrasebook:
     """If the list or its takes have changed since the last build, it is made again in the cache."""
     kept = find_kept(voice, "book", fingerprint(voice.manifest), Phrasebook)
     return kept or build_phrasebook(voice.for_converting(), progress)
-
-
-def helper_analysis(voice: Voice, take: Take) -> Analysis:
-    analysis = analyse_takes(voice.for_converting(), [take])[take.id]
-    if not isinstance(analysis, Analysis):
-        raise VoiceError(f'cannot use the helper\'s take of "{take.text}": {analysis}')
-    return analysis
 
 
 def fingerprint(manifest: Manifest) -> str:

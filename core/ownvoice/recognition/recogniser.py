@@ -1,67 +1,88 @@
-"""The part of a voice's phrases that needs the pretrained models, loaded."""
-
-from collections.abc import Sequence
-
-import numpy as np
+"""A voice's recogniser, loaded."""
 
 from ownvoice.arrays import join_rows
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.errors import AudioError
-from ownvoice.frontend.encoder import Encoder
-from ownvoice.frontend.encoding import NOTHING, Encoding, encode_take
+from ownvoice.frontend.encoder import open_encoder
+from ownvoice.frontend.utterance import Encoding, Utterance
+from ownvoice.models.encoders import MODELS
 from ownvoice.progress import Progress
-from ownvoice.recognition.choices import Choices, choose
+from ownvoice.recognition.choices import Choice, choose
+from ownvoice.recognition.confusion import confusable_pairs
+from ownvoice.recognition.hypothesis import CHOICES, Hypothesis, Recognition, Word
 from ownvoice.recognition.index import open_index, own_takes
-from ownvoice.recognition.phrasebook import Phrasebook
+from ownvoice.recognition.phrasebook import open_phrasebook
 from ownvoice.recognition.space import place
 from ownvoice.recognition.templates import Templates
 from ownvoice.recognition.training import matched_steps, train_finder
+from ownvoice.recognition.vectors import NOTHING, speech_vectors, take_vectors
+from ownvoice.text.identity import spelling_key
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Take
 
 
 class Recogniser:
-    def __init__(self, voice: Voice, book: Phrasebook, progress: Progress) -> None:
-        self.index = open_index(voice, book, progress)
-        self.encoder = Encoder()
-        self._book, self._templates = book, self.index.templates
-        self.follow(voice.for_converting())
+    def __init__(self, voice: Voice, progress: Progress) -> None:
+        self.encoders = tuple(map(open_encoder, MODELS))  # Those whose features it reads in an utterance.
+        self.book = open_phrasebook(voice, progress)
+        self.index = open_index(voice, self.book, progress)
+        self._templates = self.index.templates
+        self.refresh(voice)
 
-    def follow(self, voice: Voice) -> None:
+    @property
+    def hands_free_ready(self) -> bool:
+        return self.index.confidence.ready
+
+    def recognise(self, utterance: Utterance) -> Recognition:
+        vectors = speech_vectors([utterance.encoding(encoder.name) for encoder in self.encoders], utterance.speech)
+        choices = choose(self.finder, self.index.confidence, place(vectors, self.index.speaker))
+        hypotheses = tuple(self._hypothesis(choice, vectors) for choice in choices.best_first)
+        return Recognition(hypotheses, choices.sure, choices.sure)
+
+    def complete(self, start: str, recognition: Recognition | None) -> tuple[Hypothesis, ...]:
+        listed = (Hypothesis(str(text), (), 0.0) for text in self.book.text[self.book.offered])
+        texts = {found.text: found for found in (*(recognition.hypotheses if recognition else ()), *listed)}
+        return tuple(found for text, found in texts.items() if spelling_key(text).startswith(spelling_key(start)))[
+            :CHOICES
+        ]
+
+    def confusable(self) -> list[tuple[str, str]]:
+        texts = self.book.text
+        return [(str(texts[one]), str(texts[other])) for one, other in confusable_pairs(self.finder, self.index.trials)]
+
+    def refresh(self, voice: Voice) -> None:
         """Catch up with the takes that were learnt or unlearnt since the index was built.
 
         Most of what a take is worth comes from training on it: as one more template it adds little.
         """
-        book, templates = self._book, self._templates
+        book, templates = self.book, self._templates
         wanted, present = own_takes(voice, book), set(templates.takes.id)
-        kept = ~templates.takes.own | np.isin(templates.takes.id, [take.id for take in wanted])
+        kept = ~templates.takes.own | [take in {each.id for each in wanted} for take in templates.takes.id]
         parts = [templates if kept.all() else templates.only(kept)]
-        heard = set(templates.takes.text)
         for take in wanted:
-            if take.id in present or book.row(take.text) not in heard:
-                continue
-            if len((steps := self.hear_take(voice, take)).frame):
-                parts.append(Templates.of(take.id, book.row(take.text), steps))
+            is_new = take.id not in present and book.row(take.text) in templates.takes.text
+            if is_new and len((vectors := self.take_vectors(voice.for_converting(), take)).frame):
+                parts.append(Templates.of(take.id, book.row(take.text), vectors))
         self._templates = templates = join_rows(parts) if parts[1:] else parts[0]
         # One assignment, so another thread sees the old finder or the new.
         self.finder = train_finder(book, templates, matched_steps(templates).values())
 
-    def hear_take(self, voice: Voice, take: Take) -> Encoding:
+    def take_vectors(self, voice: Voice, take: Take) -> Encoding:
         """A take of the speaker's, in the principal space. One that cannot be read is empty."""
         try:
-            return self.placed(encode_take(voice, take, self.encoder))
+            return place(take_vectors(voice, take, self.encoders), self.index.speaker)
         except AudioError:
-            return self.placed(NOTHING)
+            return place(NOTHING, self.index.speaker)
 
-    def placed(self, encoding: Encoding) -> Encoding:
-        return place(encoding, self.index.speaker)
-
-    def choose(self, steps: Encoding) -> Choices:
-        return choose(self.finder, self.index.confidence, steps)
-
-    def comparable(self, steps: Encoding, texts: Sequence[int]) -> tuple[Encoding, list[Encoding]] | None:
-        """An utterance and the helper's takes of some texts, all in the final space. None if one was not heard."""
-        finder = self.finder
-        if not len(steps.frame) or not np.isin(texts, finder.templates.takes.text).all():
-            return None
-        takes = [finder.templates.encoding(finder.templates.helper_row(text)) for text in texts]
-        return Encoding(steps.frame, finder.moved(steps.features)), takes
+    def _hypothesis(self, choice: Choice, vectors: Encoding) -> Hypothesis:
+        """A template tells when a phrase was said, but not each of its words."""
+        texts = [str(self.book.text[row]) for row in choice.texts]
+        times = [vectors.frame[[start, stop - 1]] / FRAMES_PER_SECOND for start, stop in choice.spans]
+        words = (
+            Word(word, float(span[0]), float(span[1]), choice.chance)
+            for text, span in zip(texts, times, strict=True)
+            for word in text.split()
+        )
+        return Hypothesis(
+            " ".join([*(text.rstrip(".") + "." for text in texts[:-1]), texts[-1]]), tuple(words), choice.chance
+        )

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ownvoice.arrays import Floats, evenly, unit_length
-from ownvoice.dsp.projection import Projection
-from ownvoice.frontend.encoding import Encoding
+from ownvoice.dsp.projection import Projection, principal_axes
+from ownvoice.frontend.utterance import Encoding
 
 _PRINCIPAL, _SIZE = 384, 128
 _SHRINKAGE = 0.2
@@ -37,17 +37,12 @@ def principal_space(speaker: Sequence[Floats], helper: Sequence[Floats]) -> Spac
         frames = _sample(takes)
         scale = 1 / (frames.std(axis=0) + 1e-3)
         sides.append((frames.mean(axis=0), scale))
-    frames = np.concatenate(
-        [
-            unit_length((_sample(takes) - mean) * scale)
-            for takes, (mean, scale) in zip((speaker, helper), sides, strict=True)
-        ]
-    )
-    axes = np.linalg.eigh(frames.T @ frames)[1][:, -_PRINCIPAL:]
+    standard = [(_sample(takes) - mean) * scale for takes, (mean, scale) in zip((speaker, helper), sides, strict=True)]
+    axes = principal_axes(unit_length(np.concatenate(standard)), _PRINCIPAL).matrix
     return Space(*(Projection(scale[:, None] * axes, -(mean * scale) @ axes) for mean, scale in sides))
 
 
-def discriminant(speaker: Floats, helper: Floats) -> Floats:
+def pair_space(speaker: Floats, helper: Floats) -> Floats:
     """The matrix from the principal space to the final one, given the steps that alignment has paired."""
     if len(speaker) < 2 * _SIZE:  # Too few to span the space: keep its main directions.
         return np.eye(_PRINCIPAL, dtype=np.float32)[:, -_SIZE:]

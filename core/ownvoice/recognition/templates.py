@@ -7,7 +7,7 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Ints, Mask, take_rows
 from ownvoice.dsp.dtw import accumulate
-from ownvoice.frontend.encoding import Encoding
+from ownvoice.frontend.utterance import Encoding
 from ownvoice.speaker.dictionary import Strings
 from ownvoice.text.language import SILENCE
 

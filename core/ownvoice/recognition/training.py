@@ -10,7 +10,7 @@ from ownvoice.dsp.dtw import warp
 from ownvoice.recognition.finder import Finder
 from ownvoice.recognition.phoneme_model import fit_phonemes
 from ownvoice.recognition.phrasebook import Phrasebook
-from ownvoice.recognition.space import discriminant
+from ownvoice.recognition.space import pair_space
 from ownvoice.recognition.templates import Templates
 
 _MOST_PAIRS = 1000
@@ -30,7 +30,7 @@ def matched_steps(templates: Templates) -> dict[int, Ints]:
 def train_finder(book: Phrasebook, templates: Templates, pairs: Iterable[Ints]) -> Finder:
     ours, theirs = np.concatenate([np.zeros((0, 2), dtype=int), *pairs]).T
     features = templates.steps.features.astype(np.float32)
-    matrix = discriminant(features[ours], features[theirs])
+    matrix = pair_space(features[ours], features[theirs])
     features = unit_length(features @ matrix)
     helper = np.flatnonzero(np.repeat(~templates.takes.own, templates.takes.length))
     phonemes = fit_phonemes(features[np.append(helper, ours)], templates.phonemes[np.append(helper, theirs)])

@@ -9,7 +9,8 @@ from ownvoice.arrays import Floats, Ints, Mask, widen
 from ownvoice.dsp.dtw import distances, partners, warp
 from ownvoice.dsp.projection import Projection, principal_axes, shared_space
 from ownvoice.dsp.spectra import cepstra, segments
-from ownvoice.frontend.phonetic import at_frames
+from ownvoice.frontend.encoder import STRIDE
+from ownvoice.frontend.utterance import NO_ENCODING, Encoding
 from ownvoice.progress import Progress, ignore_progress, tracked
 
 _ROUNDS = 2
@@ -27,7 +28,7 @@ _PHONETIC_WEIGHT = 4.0
 class Spoken:
     bands: Floats
     speech: Mask
-    steps: Floats | None = None  # Phonetic features.
+    encoding: Encoding = NO_ENCODING
 
 
 @dataclass(frozen=True)
@@ -70,19 +71,19 @@ def align_pairs(pairs: Sequence[tuple[Spoken, Spoken]], progress: Progress = ign
 
 def _phonetic_reductions(pairs: Sequence[tuple[Spoken, Spoken]]) -> list[Projection]:
     """The same axes for both people, each about their own mean, so that their frames can be compared at once."""
-    sides = [np.concatenate([_steps(pair[side]) for pair in pairs], dtype=np.float32) for side in (0, 1)]
+    sides = [np.concatenate([_phonetic(pair[side]) for pair in pairs], dtype=np.float32) for side in (0, 1)]
     means = [side.mean(axis=0) for side in sides]
     axes = principal_axes(np.concatenate([side - mean for side, mean in zip(sides, means, strict=True)]), _AXES).matrix
     return [Projection(axes * _PHONETIC_WEIGHT, -mean @ axes * _PHONETIC_WEIGHT) for mean in means]
 
 
-def _steps(spoken: Spoken) -> Floats:
-    return np.zeros((len(spoken.bands), 0), dtype=np.float32) if spoken.steps is None else spoken.steps
+def _phonetic(spoken: Spoken) -> Floats:
+    return spoken.encoding.at(np.arange(0, len(spoken.speech), STRIDE))
 
 
 def _features(spoken: Spoken, rows: Ints, reduction: Projection) -> Floats:
     spectral = segments(cepstra(np.log(spoken.bands + _FLOOR), _CEPSTRA), _CONTEXT, rows)
-    return np.hstack([spectral, at_frames(reduction(_steps(spoken)), rows)])
+    return np.hstack([spectral, reduction(spoken.encoding.at(rows))])
 
 
 def _standardiser(frames: Floats) -> Projection:

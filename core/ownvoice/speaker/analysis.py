@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from ownvoice.arrays import Floats, Ints, Mask, smooth
-from ownvoice.dsp.endpoints import Endpoints, find_endpoints
 from ownvoice.dsp.samples import HOP, frame_count
 from ownvoice.dsp.spectra import BANDS_TO_BINS, istft, mel_bands, stft
 from ownvoice.dsp.vocoder import PitchRange, VocoderFrames, analyse, find_pitch_range, track_pitch
-from ownvoice.errors import AlignmentError, AudioError
-from ownvoice.frontend.phonetic import phonetic_steps
+from ownvoice.errors import AlignmentError, AudioError, VoiceError
+from ownvoice.frontend.encoder import Encoder
+from ownvoice.frontend.stream import analyse_recording
+from ownvoice.frontend.utterance import Encoding, Utterance
 from ownvoice.models import encoders as models
 from ownvoice.progress import Progress, ignore_progress, in_parallel
 from ownvoice.speaker.features import FLOOR
@@ -48,29 +48,31 @@ class Analysis:
 
 
 @dataclass(frozen=True)
-class _Heard:
-    steps: Floats
+class EncodedTake:
+    encoding: Encoding
+    speech: Mask
 
 
 def excerpt(samples: Floats) -> Excerpt:
-    spectra = stft(samples)
-    bands = mel_bands(spectra)
-    endpoints = find_endpoints(bands)
-    if not endpoints.level:
+    return excerpt_of(analyse_recording(samples))
+
+
+def excerpt_of(utterance: Utterance) -> Excerpt:
+    if not utterance.level:
         raise AudioError("it holds no speech")
-    start = max(0, endpoints.span.start - MARGIN_FRAMES)
-    frames = slice(start, endpoints.span.stop + MARGIN_FRAMES)
-    gains = _noise_gains(bands[frames], endpoints) @ BANDS_TO_BINS / endpoints.level
-    cleaned = istft(spectra[frames] * gains, (len(gains) - 1) * HOP)
-    return Excerpt(start, cleaned, endpoints.speech[frames])
+    first, last = np.flatnonzero(utterance.speech)[[0, -1]].tolist()
+    frames = slice(max(0, first - MARGIN_FRAMES), last + 1 + MARGIN_FRAMES)
+    gains = _noise_gains(utterance.bands[frames], utterance) @ BANDS_TO_BINS / utterance.level
+    cleaned = istft(utterance.spectra[frames] * gains, (len(gains) - 1) * HOP)
+    return Excerpt(frames.start, cleaned, utterance.speech[frames])
 
 
-def analyse_excerpt(heard: Excerpt, pitch_range: PitchRange) -> Analysis:
+def analyse_excerpt(cleaned: Excerpt, pitch_range: PitchRange) -> Analysis:
     """The frames of any excerpt, with no phoneme labels."""
-    vocoder = analyse(heard.samples, pitch_range)
-    vocoder = replace(vocoder, f0=vocoder.f0 * heard.speech)  # WORLD calls hum voiced.
-    unlabelled = np.full(frame_count(len(heard.samples)), SILENCE, dtype=np.int16)
-    return Analysis(heard.first_frame, heard.speech, mel_bands(stft(heard.samples)), vocoder, unlabelled)
+    vocoder = analyse(cleaned.samples, pitch_range)
+    vocoder = replace(vocoder, f0=vocoder.f0 * cleaned.speech)  # WORLD calls hum voiced.
+    unlabelled = np.full(frame_count(len(cleaned.samples)), SILENCE, dtype=np.int16)
+    return Analysis(cleaned.first_frame, cleaned.speech, mel_bands(stft(cleaned.samples)), vocoder, unlabelled)
 
 
 def analyse_takes(
@@ -91,7 +93,7 @@ def analyse_takes(
             )
             if labels := voice.manifest.corrections.labels.get(take.id):
                 frames = range(analysis.first_frame, analysis.first_frame + len(analysis.speech))
-                analysis = _labelled(analysis, labels_to_frames(labels, language, frames))
+                analysis = labelled(analysis, labels_to_frames(labels, language, frames))
         except (AudioError, AlignmentError) as error:
             return error
         return analysis
@@ -100,17 +102,20 @@ def analyse_takes(
     return {take.id: outcome for take, outcome in zip(takes, outcomes, strict=True)}
 
 
-def hear_take(voice: Voice, take: Take, analysis: Analysis, model: Any | None) -> Floats:
-    """The phonetic steps of a take's excerpt. The encoder hears it uncleaned, as it will hear conversation."""
-    length = (len(analysis.speech) - 1) * HOP
-    if model is None:
-        return phonetic_steps(None, np.zeros(length, dtype=np.float32))
-    name = f"{_stored_name(take)}-phonetic-{models.VERSION}"
-    if not (heard := voice.kept(name, _Heard)):
-        samples = voice.read_take(take)
-        samples = samples / find_endpoints(mel_bands(stft(samples))).level
-        heard = voice.keep(name, _Heard(phonetic_steps(model, samples[analysis.first_frame * HOP :][:length])))
-    return heard.steps
+def encode_take(voice: Voice, take: Take, encoder: Encoder) -> EncodedTake:
+    """By the same path as conversation, uncleaned. It is kept on disk, so no take is encoded twice."""
+    name = f"{_stored_name(take)}-{encoder.name}-{models.VERSION}"
+    if kept := voice.kept(name, EncodedTake):
+        return kept
+    utterance = analyse_recording(voice.read_take(take), encoders=[encoder])
+    return voice.keep(name, EncodedTake(utterance.encoding(encoder.name), utterance.speech))
+
+
+def helper_analysis(voice: Voice, take: Take) -> Analysis:
+    analysis = analyse_takes(voice.for_converting(), [take])[take.id]
+    if not isinstance(analysis, Analysis):
+        raise VoiceError(f'cannot use the helper\'s take of "{take.text}": {analysis}')
+    return analysis
 
 
 def survey_pitch(voice: Voice, role: Role) -> PitchRange:
@@ -119,34 +124,34 @@ def survey_pitch(voice: Voice, role: Role) -> PitchRange:
     tracks = []
     for take in takes[:_PITCH_SURVEY_TAKES]:
         try:
-            heard = excerpt(voice.read_take(take))
+            cleaned = excerpt(voice.read_take(take))
         except AudioError:
             continue  # Reported when the take itself is analysed.
-        tracks.append(track_pitch(heard.samples, PitchRange())[heard.speech])
+        tracks.append(track_pitch(cleaned.samples, PitchRange())[cleaned.speech])
     return find_pitch_range(tracks)
 
 
 def _analyse_take(voice: Voice, take: Take, language: Language, pitch_range: PitchRange) -> Analysis:
-    heard = excerpt(voice.read_take(take))
+    cleaned = excerpt(voice.read_take(take))
     # A synthetic stand-in need not share the helper's range.
-    analysis = analyse_excerpt(heard, PitchRange() if take.synthetic else pitch_range)
+    analysis = analyse_excerpt(cleaned, PitchRange() if take.synthetic else pitch_range)
     if take.role == "speaker":
         return analysis
-    return _labelled(analysis, label_frames(heard.samples, take.text, language, heard.speech))
+    return labelled(analysis, label_frames(cleaned.samples, take.text, language, cleaned.speech))
 
 
-def _labelled(analysis: Analysis, phonemes: Ints) -> Analysis:
+def labelled(analysis: Analysis, phonemes: Ints) -> Analysis:
     """Labels also settle what is speech: a cough or a stray syllable has none."""
     if not phonemes.any():
         raise AlignmentError("it does not sound like the text")
     return replace(analysis, phonemes=phonemes, speech=phonemes != SILENCE)
 
 
-def _noise_gains(bands: Floats, endpoints: Endpoints) -> Floats:
-    power = smooth(bands**2, 2) + endpoints.noise**2 * 1e-3
+def _noise_gains(bands: Floats, utterance: Utterance) -> Floats:
+    power = smooth(bands**2, 2) + utterance.noise**2 * 1e-3
     # Noise that is already below the features' floor is left: removing it would take speech with it.
-    least = np.clip(FLOOR * endpoints.level / endpoints.noise, _NOISE_GAIN_FLOOR, 1)
-    return np.asarray(np.sqrt(np.maximum(1 - 2 * endpoints.noise**2 / power, least**2)))
+    least = np.clip(FLOOR * utterance.level / utterance.noise, _NOISE_GAIN_FLOOR, 1)
+    return np.asarray(np.sqrt(np.maximum(1 - 2 * utterance.noise**2 / power, least**2)))
 
 
 def _stored_name(take: Take) -> str:

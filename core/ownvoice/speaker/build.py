@@ -1,22 +1,20 @@
-"""Building a voice's dictionary from its takes, and opening it again."""
+"""Which of a voice's takes make usable pairs."""
 
 import hashlib
-import shutil
 from dataclasses import dataclass
 
 from threadpoolctl import threadpool_limits
 
 from ownvoice.errors import VoiceError
-from ownvoice.frontend.phonetic import phonetic_model
-from ownvoice.models import encoders as models
+from ownvoice.frontend.encoder import phonetic_encoder
+from ownvoice.frontend.utterance import NO_ENCODING, Encoding
 from ownvoice.progress import Progress, ignore_progress, in_parallel
-from ownvoice.speaker.analysis import Analysis, analyse_takes, hear_take
-from ownvoice.speaker.dictionary import AnalysedPair, Dictionary, make_dictionary
-from ownvoice.text.language import load_language
+from ownvoice.speaker.analysis import Analysis, analyse_takes, encode_take
+from ownvoice.speaker.dictionary import AnalysedPair
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Manifest, Take
 
-_VERSION = 8  # Raise it whenever the same analyses would give another dictionary.
+VERSION = 9  # Raise it whenever the same analyses would give another dictionary.
 # The speaker's speech over the helper's. Disordered speech is slow, so only a different text is outside this.
 _SHORTEST, _LONGEST = 0.33, 10.0
 
@@ -39,25 +37,6 @@ class BuildReport:
     problems: tuple[Problem, ...]
 
 
-def build_dictionary(voice: Voice, progress: Progress = ignore_progress) -> tuple[Dictionary, BuildReport]:
-    manifest, name = voice.manifest, _name()
-    pairs, problems = analyse_pairs(voice, progress)
-    dictionary = make_dictionary(pairs, load_language(manifest.language), fingerprint(manifest), progress)
-    shutil.rmtree(voice.cache / "methods", ignore_errors=True)  # Trained on the dictionary that this replaces.
-    return voice.keep(name, dictionary), BuildReport(len(pairs), len(dictionary.exemplars.pair), tuple(problems))
-
-
-def open_dictionary(voice: Voice, progress: Progress = ignore_progress) -> Dictionary:
-    """The dictionary as last built. If it is missing or damaged, it is built again."""
-    return voice.kept(_name(), Dictionary) or build_dictionary(voice, progress)[0]
-
-
-def is_built(voice: Voice) -> bool:
-    """Whether there is a dictionary that reflects every pair and correction."""
-    built = voice.kept(_name(), _Stamp)
-    return built is not None and built.fingerprint == fingerprint(voice.manifest)
-
-
 def analyse_pairs(voice: Voice, progress: Progress = ignore_progress) -> tuple[list[AnalysedPair], list[Problem]]:
     """The pairs that can be aligned, of which there must be one, and the takes that cannot be used."""
     manifest = voice.manifest
@@ -66,11 +45,10 @@ def analyse_pairs(voice: Voice, progress: Progress = ignore_progress) -> tuple[l
     with threadpool_limits(1):  # Each core has a take of its own; BLAS threads would only fight them.
         analyses = analyse_takes(voice, takes, progress)
     problems = [Problem(take, str(analyses[take.id])) for take in takes if not isinstance(analyses[take.id], Analysis)]
-    problems += [Problem(take, "the helper has not recorded it") for take in takes if take.text not in helper_takes]
-    usable, sound = [], {key: found for key, found in analyses.items() if isinstance(found, Analysis)}
+    usable, good = [], {key: found for key, found in analyses.items() if isinstance(found, Analysis)}
     for pair in manifest.pairs():
-        if pair.speaker.id in sound and pair.helper.id in sound:
-            ratio = sound[pair.speaker.id].speech.sum() / sound[pair.helper.id].speech.sum()
+        if pair.speaker.id in good and pair.helper.id in good:
+            ratio = good[pair.speaker.id].speech.sum() / good[pair.helper.id].speech.sum()
             if _SHORTEST <= ratio <= _LONGEST:
                 usable.append(pair)
             else:
@@ -78,14 +56,17 @@ def analyse_pairs(voice: Voice, progress: Progress = ignore_progress) -> tuple[l
     if not usable:
         cause = f" ({problems[0]})" if problems else ""
         raise VoiceError(f"the voice needs a word that both the speaker and the helper have recorded{cause}")
-    model, paired = phonetic_model(), list(dict.fromkeys(take for p in usable for take in (p.speaker, p.helper)))
-    with threadpool_limits(1):
-        steps = in_parallel(
-            lambda take: hear_take(voice, take, sound[take.id], model), paired, "Analysing takes", progress
+    encoder, paired = phonetic_encoder(), list(dict.fromkeys(take for p in usable for take in (p.speaker, p.helper)))
+
+    def encoded(take: Take) -> Encoding:
+        return (
+            encode_take(voice, take, encoder).encoding.shifted(-good[take.id].first_frame) if encoder else NO_ENCODING
         )
-    heard = dict(zip(paired, steps, strict=True))
+
+    with threadpool_limits(1):
+        encodings = dict(zip(paired, in_parallel(encoded, paired, "Analysing takes", progress), strict=True))
     return [
-        AnalysedPair(pair, sound[pair.speaker.id], sound[pair.helper.id], heard[pair.speaker], heard[pair.helper])
+        AnalysedPair(pair, good[pair.speaker.id], good[pair.helper.id], encodings[pair.speaker], encodings[pair.helper])
         for pair in usable
     ], problems
 
@@ -95,14 +76,4 @@ def fingerprint(manifest: Manifest) -> str:
         [(pair.speaker.id, pair.helper.id) for pair in manifest.pairs()],
         sorted(manifest.corrections.labels.items()),
     )
-    return hashlib.sha256(repr((_VERSION, sources)).encode()).hexdigest()[:20]
-
-
-def _name() -> str:
-    """A dictionary serves only with the features that it was built on, and the models may come or go."""
-    return f"dictionary-{_VERSION}-" + ("spectral" if phonetic_model() is None else f"phonetic-{models.VERSION}")
-
-
-@dataclass(frozen=True)
-class _Stamp:
-    fingerprint: str
+    return hashlib.sha256(repr((VERSION, sources)).encode()).hexdigest()[:20]

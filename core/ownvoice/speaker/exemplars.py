@@ -49,16 +49,6 @@ class Exemplars:
     helper: VocoderFrames
 
 
-@dataclass(frozen=True)
-class Contexts:
-    """More about each exemplar, needed only while the dictionary is built."""
-
-    speaker: Floats
-    helper: Floats
-    speaker_phonetic: Floats
-    helper_phonetic: Floats
-
-
 def collect_exemplars(pairs: Sequence[AlignedPair], language: Language) -> Exemplars:
     phonemes = [pair.speaker_phonemes() for pair in pairs]
     categories = language.category_of[np.concatenate(phonemes)]

@@ -4,7 +4,6 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Ints
 from ownvoice.dsp.spectra import cepstra, segments
-from ownvoice.frontend.phonetic import at_frames
 
 SEGMENT = (-4, -2, 0, 2, 4)
 CONTEXT = (-10, -6, -3, -1, 0, 1, 3, 6, 10)
@@ -18,11 +17,9 @@ def segment_features(bands: Floats, rows: Ints | None = None) -> Floats:
     return segments(bands + FLOOR, SEGMENT, rows)
 
 
-def context_features(bands: Floats, steps: Floats, rows: Ints) -> Floats:
-    """Cepstra across 200 ms and reduced phonetic `steps`, which tell phonemes apart: the keys are made from these."""
-    return np.hstack(
-        [segments(cepstra(np.log(bands + FLOOR), _CEPSTRA), CONTEXT, rows), at_frames(steps, rows) * _PHONETIC_WEIGHT]
-    )
+def context_features(bands: Floats, phonetic: Floats, rows: Ints) -> Floats:
+    """Cepstra across 200 ms and the rows' reduced `phonetic` features, which tell phonemes apart: the keys' source."""
+    return np.hstack([segments(cepstra(np.log(bands + FLOOR), _CEPSTRA), CONTEXT, rows), phonetic * _PHONETIC_WEIGHT])
 
 
 def helper_features(bands: Floats, rows: Ints) -> Floats:

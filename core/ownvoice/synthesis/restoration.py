@@ -16,7 +16,7 @@ from ownvoice.speaker.analysis import Analysis
 from ownvoice.speaker.dictionary import Dictionary
 from ownvoice.speaker.people import People
 from ownvoice.synthesis.plans import continuous_pitch, presence
-from ownvoice.synthesis.prosody import Manner, local_mean
+from ownvoice.synthesis.prosody import Prosody, local_mean
 from ownvoice.synthesis.renderer import Plan, render
 from ownvoice.synthesis.timbre import Timbre, shape
 
@@ -57,17 +57,17 @@ class Restorer:
         self._people, self._language = dictionary.people, dictionary.language
         self._timbre = Timbre(dictionary)
 
-    def restore(self, reading: Reading, manner: Manner | None) -> Floats:
-        """Sound at a speech level of 1. With no manner, as the speaker might usually say it."""
+    def restore(self, reading: Reading, prosody: Prosody | None) -> Floats:
+        """Sound at a speech level of 1. With no prosody, as the speaker might usually say it."""
         helper, language = reading.analysis, self._language
         frames = replace(helper.vocoder, envelope=np.maximum(helper.vocoder.envelope, _SILENT))
         helper, level = replace(helper, vocoder=frames), envelope_level(frames.envelope)
         sonorant = language.is_sonorant[helper.phonemes]
         voiced = (frames.f0 > 0) | (sonorant & (level > _LOUD))
         voicing = self._usual(helper, sonorant, synthetic=reading.synthetic)
-        if manner:
+        if prosody:
             voicing = _as_said(
-                voicing, manner, level, language.is_vowel[language.category_of[helper.phonemes]] & voiced
+                voicing, prosody, level, language.is_vowel[language.category_of[helper.phonemes]] & voiced
             )
         gain = voicing.gain + np.log(presence(helper.speech))
         share = smooth(sonorant.astype(np.float32), 2)[:, None]
@@ -97,15 +97,15 @@ class Restorer:
         )
 
 
-def _as_said(usual: _Voicing, manner: Manner, level: Floats, vowels: Mask) -> _Voicing:
+def _as_said(usual: _Voicing, prosody: Prosody, level: Floats, vowels: Mask) -> _Voicing:
     """Only slow changes are taken over: the quick ones, into and out of consonants, stay the helper's."""
-    weights = manner.trust * vowels * np.exp(np.minimum(level, 0))
-    emphasis = local_mean((manner.level - level)[:, None], weights, 6)[:, 0]
+    weights = prosody.trust * vowels * np.exp(np.minimum(level, 0))
+    emphasis = local_mean((prosody.level - level)[:, None], weights, 6)[:, 0]
     return _Voicing(
-        pitch=manner.pitch + _USUAL_MELODY * (usual.pitch - np.average(usual.pitch, weights=weights + 1e-6)),
-        shape=shape(usual.shape + _OWN_SHARE * local_mean(manner.shape - usual.shape, weights, 6)),
+        pitch=prosody.pitch + _USUAL_MELODY * (usual.pitch - np.average(usual.pitch, weights=weights + 1e-6)),
+        shape=shape(usual.shape + _OWN_SHARE * local_mean(prosody.shape - usual.shape, weights, 6)),
         gain=np.clip(emphasis, -_MOST_EMPHASIS, _MOST_EMPHASIS),
-        length=np.where(vowels, np.clip(manner.slowness, 1, _SLOWEST_VOWELS), 1),
+        length=np.where(vowels, np.clip(prosody.slowness, 1, _SLOWEST_VOWELS), 1),
     )
 
 

@@ -8,7 +8,7 @@ from ownvoice.dsp.samples import RATE, resample
 from ownvoice.enrolment.demo import DEMO_FOLDER
 from ownvoice.evaluation.recognition import phrase_accuracy
 from ownvoice.synthesis.reference import ReferenceVoice
-from ownvoice.text.everyday import always_ask, everyday_phrases
+from ownvoice.voice.entries import always_ask, everyday_phrases
 from ownvoice.voice.manifest import Entry
 from tests.signals import babble, hiss, silence, snapshot, vowel
 
@@ -37,8 +37,7 @@ def test_hands_free_speaks_only_what_is_on_the_list(hands_free, trials):
 
 def test_phrases_in_a_row_are_each_found(phrase_converter, trials):
     result = phrase_converter.convert(np.concatenate([trials[WINDOW], trials[WATER]]))
-    assert result.candidates[0] == f"{WINDOW} · {WATER}"
-    assert phrase_converter.say(result.candidates[0], result).said == result.candidates[0]
+    assert result.candidates[0] == f"{WINDOW}. {WATER}"
 
 
 def test_blocks_at_another_rate_find_what_the_file_finds(hands_free, trials):

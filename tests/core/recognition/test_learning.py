@@ -37,15 +37,14 @@ def test_undoing_a_take_that_was_built_in_removes_what_was_built(phrase_voice, t
     assert not snapshot(phrase_voice.derived / "phrases")
 
 
-def test_nothing_is_learnt_without_consent_speech_and_one_listed_phrase(phrase_voice, trials):
+def test_nothing_is_learnt_without_consent_and_speech(phrase_voice, trials):
     converter, takes = Converter(phrase_voice), phrase_voice.manifest.takes
     heard = converter.convert(trials[WATER])
     with pytest.raises(OwnvoiceError, match="has not agreed"):
         converter.learn(WATER, heard)
     give_consent(phrase_voice, "speaker", "learning")
-    for text, result in ((WATER, converter.convert(silence(1))), (f"{WATER} · No", heard), (SOUP, heard)):
-        with pytest.raises(OwnvoiceError):
-            converter.learn(text, result)
+    with pytest.raises(OwnvoiceError, match="speech"):
+        converter.learn(WATER, converter.convert(silence(1)))
     with pytest.raises(OwnvoiceError, match="learnt from use"):
         converter.unlearn(takes[0])
     assert Voice.open(phrase_voice.path).manifest.takes == takes

@@ -7,7 +7,7 @@ from ownvoice import Converter, Voice, build, enroll, read_audio
 from ownvoice.dsp.samples import RATE
 from ownvoice.enrolment.demo import DEMO_FOLDER
 from ownvoice.errors import ListError, VoiceError
-from ownvoice.speaker.build import is_built, open_dictionary
+from ownvoice.nmf.build import is_built, open_dictionary
 from tests.signals import hiss, snapshot, vowel
 
 
@@ -55,7 +55,7 @@ def test_bad_takes_are_named_with_their_reason_and_the_rest_build(tmp_path):
     assert report.pairs == 2
     reasons = {problem.take.text.split()[0]: str(problem) for problem in report.problems}
     assert "no speech" in reasons["Yes"]
-    assert "helper has not recorded" in reasons["Alone"]
+    assert "Alone" not in reasons
     assert "times as long" in reasons["The"]
     assert "does not sound like the text" in reasons["Far"]
 

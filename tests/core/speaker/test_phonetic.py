@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from ownvoice import Converter, Settings
-from ownvoice.frontend.phonetic import at_frames, phonetic_model
+from ownvoice.frontend.encoder import phonetic_encoder
 from ownvoice.models import encoders as models
-from ownvoice.nmf.discriminant import fit_discriminant
+from ownvoice.nmf.matcher import fit_phoneme_odds
 from ownvoice.speaker.labelling import label_frames
 from tests.signals import rms_db
 
@@ -24,14 +24,10 @@ def test_the_discriminant_learns_from_the_helper_whatever_their_offset():
 
     speaker, tested = frames(known, 3), frames(unseen, 3)
     alone, taught = (
-        (fit_discriminant([speaker, helper], known, 8)(tested).argmax(axis=1) == unseen).mean()
+        (fit_phoneme_odds(speaker, helper, known, 8, helper_share=0.3)(tested).argmax(axis=1) == unseen).mean()
         for helper in (speaker, frames(known, 0.3) + 50)
     )
     assert taught > alone + 0.05
-
-
-def test_odd_frames_lie_between_steps():
-    np.testing.assert_array_equal(at_frames(np.float16([[0], [2], [6]]), np.arange(6))[:, 0], [0, 1, 2, 4, 6, 6])
 
 
 def test_the_models_recognise_more_categories_in_unseen_speech(converter, phrase_demo, trials):
@@ -47,11 +43,11 @@ def test_the_models_recognise_more_categories_in_unseen_speech(converter, phrase
 
 @pytest.mark.parametrize("content", [None, b"damaged"])
 def test_a_voice_built_with_the_models_converts_without_them(phrase_voice, trials, tmp_path, monkeypatch, content):
-    assert phonetic_model() is not None
+    assert phonetic_encoder() is not None
     monkeypatch.setattr(models, "models_folder", lambda: tmp_path)
     if content:
         models.WHISPER.path.write_bytes(content)
-    assert phonetic_model() is None
+    assert phonetic_encoder() is None
     converted = Converter(phrase_voice, replace(SELECTIVE, strength=1)).convert(next(iter(trials.values())))
     assert converted.frames.from_helper.any()
     assert rms_db(converted.samples) > -30

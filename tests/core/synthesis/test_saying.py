@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ownvoice import Converter, OwnvoiceError, Settings, read_audio
+from ownvoice import Converter, Settings, read_audio
 from ownvoice.dsp.samples import HOP, RATE
 from ownvoice.dsp.spectra import BIN_FREQUENCIES, stft
 from ownvoice.dsp.vocoder import PitchRange, VocoderFrames, analyse, synthesise, track_pitch
@@ -75,19 +75,17 @@ def test_a_picked_phrase_is_said_even_if_nothing_was_voiced(any_converter, sound
 
 def test_a_pick_that_differs_from_what_was_heard_is_still_whole(any_converter, trials):
     heard = any_converter.convert(trials[WINDOW])
-    for text in ("No", f"{WATER} · Thank you"):
+    for text in ("No", WATER):
         said, usual = any_converter.say(text, heard), any_converter.say(text)
         assert said.any_speech is heard
         assert 0.99 <= len(said.samples) / len(usual.samples) < 1.7
         assert rms_db(said.samples) == pytest.approx(rms_db(usual.samples), abs=7)
 
 
-def test_a_text_that_is_not_listed_is_any_speech_and_cannot_be_said(converter, trials):
-    result = converter.convert(trials[WATER], text="The shop closes at seven")
-    assert result.said is None
-    assert np.array_equal(result.samples, converter.convert(trials[WATER]).samples)
-    with pytest.raises(OwnvoiceError, match="not among the phrases"):
-        converter.say("Something else")
+def test_a_text_that_is_not_listed_is_said(converter, reference_voice, trials):
+    result = converter.convert(trials[WATER], text="Bring me six sandwiches")
+    assert result.said == "Bring me six sandwiches"
+    assert friction_db(result.samples) > friction_db(trials[WATER]) + 3
 
 
 def test_without_the_models_speech_is_converted_and_nothing_is_guessed(demo, trials):

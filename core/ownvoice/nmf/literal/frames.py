@@ -8,7 +8,7 @@ from ownvoice.arrays import TINY, Floats, Ints, unit_sum
 from ownvoice.dsp.spectra import segments, stft
 from ownvoice.dsp.vocoder import reduce_envelope, track_pitch, world_envelope
 from ownvoice.nmf.matcher import Activity
-from ownvoice.nmf.method import Estimate, Heard, Materials, Target
+from ownvoice.nmf.method import Estimate, Materials, Observation, Target
 from ownvoice.nmf.targets import from_helper
 from ownvoice.progress import tracked
 from ownvoice.speaker.analysis import excerpt
@@ -60,11 +60,13 @@ def target_envelopes(materials: Materials) -> Floats:
 
 
 def literal_estimate(
-    heard: Heard, pitch: Pitch, shapes: Floats, category: Ints, helper_share: Floats, activity: Activity
+    observation: Observation, pitch: Pitch, shapes: Floats, category: Ints, helper_share: Floats, activity: Activity
 ) -> Estimate:
     """Eq. 15 of 2013: the target `shapes` take the input's magnitude. Voicing is not estimated."""
-    source = envelopes(heard.samples, pitch)
+    source = envelopes(observation.samples, pitch)
     envelope = reduce_envelope(shapes * source.sum(axis=1, keepdims=True) + TINY)
     ones = np.ones(len(shapes), dtype=np.float32)
     target = Target(envelope, ones, 0 * ones, helper_share)
-    return Estimate(target, reduce_envelope(source), category, ones, 1 - ones, activity, np.ones_like(heard.bands))
+    return Estimate(
+        target, reduce_envelope(source), category, ones, 1 - ones, activity, np.ones_like(observation.bands)
+    )

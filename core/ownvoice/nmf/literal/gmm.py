@@ -8,7 +8,7 @@ from ownvoice.dsp.vocoder import ENVELOPE_POINTS, expand_envelope, reduce_envelo
 from ownvoice.nmf.gmm import MixtureMap, train_mixture_map
 from ownvoice.nmf.literal.frames import envelopes, exemplar_features, literal_estimate, target_envelopes
 from ownvoice.nmf.matcher import strongest
-from ownvoice.nmf.method import Estimate, Heard, Materials
+from ownvoice.nmf.method import Estimate, Materials, Observation
 from ownvoice.nmf.targets import origins_and_categories
 from ownvoice.speaker.people import Pitch
 
@@ -17,17 +17,19 @@ _CEPSTRA = 25
 
 
 class LiteralGmm:
+    reads_phonetic = False
+
     def __init__(self, materials: Materials) -> None:
         self._pitch = materials.dictionary.people.speaker_pitch
         self._map = materials.trained("literal-gmm", MixtureMap, lambda: _train(materials))
 
-    def estimate(self, heard: Heard) -> Estimate:
-        rows, posterior = self._map(_dynamic_cepstra(heard.samples, self._pitch))
+    def estimate(self, observation: Observation) -> Estimate:
+        rows, posterior = self._map(_dynamic_cepstra(observation.samples, self._pitch))
         envelope, helper_share, categories = np.split(rows, [ENVELOPE_POINTS, ENVELOPE_POINTS + 1], axis=1)
         shapes = unit_sum(expand_envelope(envelope - envelope.max(axis=1, keepdims=True)))
         category = categories.argmax(axis=1)
         return literal_estimate(
-            heard, self._pitch, shapes, category, helper_share[:, 0].clip(0, 1), strongest(posterior)
+            observation, self._pitch, shapes, category, helper_share[:, 0].clip(0, 1), strongest(posterior)
         )
 
 

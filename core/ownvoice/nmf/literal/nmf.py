@@ -17,7 +17,7 @@ from ownvoice.nmf.literal.frames import (
     target_envelopes,
 )
 from ownvoice.nmf.matcher import SHORTLIST, Activity, strongest
-from ownvoice.nmf.method import Estimate, Heard, Materials
+from ownvoice.nmf.method import Estimate, Materials, Observation
 from ownvoice.nmf.noise import SPEECH_PENALTY
 from ownvoice.nmf.selection import category_shares
 from ownvoice.nmf.solver import Atoms, solve
@@ -48,6 +48,8 @@ class _Mixed:
 class LiteralNmf:
     """`exemplar` and `bases` explain each frame with every atom; `selective` with one category's."""
 
+    reads_phonetic = False
+
     def __init__(self, materials: Materials, name: str, paper: Paper) -> None:
         self._dictionary, self._paper = materials.dictionary, paper
         self._bounds = category_bounds(self._dictionary.exemplars.phoneme, self._dictionary.language)
@@ -61,31 +63,33 @@ class LiteralNmf:
                 "literal-categorizing", Categorizing, lambda: fit_categorizing(self._atoms.source, self._bounds)
             )
 
-    def estimate(self, heard: Heard) -> Estimate:
+    def estimate(self, observation: Observation) -> Estimate:
         pitch = self._dictionary.people.speaker_pitch
-        frames = unit_sum(self._paper.feature(heard.samples, pitch))
+        frames = unit_sum(self._paper.feature(observation.samples, pitch))
         mixed = (
-            self._select(frames, heard, self._categorizing)
+            self._select(frames, observation, self._categorizing)
             if self._categorizing
-            else self._mix(frames, heard, slice(0, None))
+            else self._mix(frames, observation, slice(0, None))
         )
         shapes, helper_share, categories = np.split(
             mixed.rows, [WORLD_FFT_SIZE // 2 + 1, WORLD_FFT_SIZE // 2 + 2], axis=1
         )
         helper_share = helper_share[:, 0] / categories.sum(axis=1)
-        return literal_estimate(heard, pitch, shapes, categories.argmax(axis=1), helper_share, mixed.activity)
+        return literal_estimate(observation, pitch, shapes, categories.argmax(axis=1), helper_share, mixed.activity)
 
-    def _select(self, frames: Floats, heard: Heard, categorizing: Categorizing) -> _Mixed:
+    def _select(self, frames: Floats, observation: Observation, categorizing: Categorizing) -> _Mixed:
         """Eqs. 8 to 16 of 2014."""
         [activity] = solve(frames, [Atoms(categorizing.atoms, SPEECH_PENALTY)], iterations=self._paper.iterations)
         chosen = category_shares(activity, categorizing.category, len(self._bounds) - 1).argmax(axis=1)
-        parts = [self._mix(frames[chosen == k], heard, slice(*self._bounds[k : k + 2])) for k in np.unique(chosen)]
+        parts = [
+            self._mix(frames[chosen == k], observation, slice(*self._bounds[k : k + 2])) for k in np.unique(chosen)
+        ]
         return take_rows(join_rows(parts), np.argsort(np.argsort(chosen, kind="stable")))
 
-    def _mix(self, frames: Floats, heard: Heard, atoms: slice) -> _Mixed:
+    def _mix(self, frames: Floats, observation: Observation, atoms: slice) -> _Mixed:
         parts = [Atoms(self._atoms.source[atoms], SPEECH_PENALTY)]
-        if self._paper.has_noise_dictionary and len(heard.noise_spectra):
-            parts.append(Atoms(unit_sum(heard.noise_spectra)))
+        if self._paper.has_noise_dictionary and len(observation.noise_spectra):
+            parts.append(Atoms(unit_sum(observation.noise_spectra)))
         activity = solve(frames, parts, iterations=self._paper.iterations)[0]
         # A sub-dictionary may have fewer atoms than the views' picks.
         shown = strongest(np.pad(activity, ((0, 0), (0, max(0, SHORTLIST - activity.shape[1])))))

@@ -1,13 +1,12 @@
 """How often a frame's phoneme is recognised rightly for this speaker, measured on takes held out."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from ownvoice.arrays import Floats, Ints, neighbourhoods, take_rows
-from ownvoice.nmf.matcher import Activity, explain_selectively, fit_matcher, likeliest_phonemes
+from ownvoice.nmf.matcher import Activity, Contexts, explain_selectively, fit_matcher, likeliest_phonemes
 from ownvoice.progress import Progress, tracked
-from ownvoice.speaker.exemplars import Contexts, Exemplars
+from ownvoice.speaker.calibration import Calibration, fit_calibration
+from ownvoice.speaker.exemplars import Exemplars
 from ownvoice.text.language import Language
 
 _FOLDS = 4
@@ -16,15 +15,9 @@ _FRAMES_PER_FOLD = 2_000
 _BOUNDARY_FRAMES = 2  # Labels are no more exact than this.
 
 
-@dataclass(frozen=True)
-class Calibration:
-    """A logistic curve: the chance that a phoneme is right, from its support and its category."""
-
-    slope: float
-    intercepts: Floats
-
-    def chance(self, support: Floats, categories: Ints) -> Floats:
-        return np.asarray(1 / (1 + np.exp(-self.slope * support - self.intercepts[categories])), dtype=np.float32)
+def cues(support: Floats, categories: Ints, language: Language) -> Floats:
+    """What tells whether each frame's phoneme is right."""
+    return np.hstack([support[:, None], np.eye(len(language.categories))[categories]])
 
 
 def recognise(activity: Activity, evidence: Floats, exemplars: Exemplars, language: Language) -> tuple[Ints, Floats]:
@@ -37,13 +30,11 @@ def calibrate(
     exemplars: Exemplars, contexts: Contexts, texts: list[str], language: Language, progress: Progress
 ) -> Calibration:
     """`texts` gives each pair's text: all takes of one text are held out together."""
-    from sklearn.linear_model import LogisticRegression
-
     count = len(language.categories)
     folds = np.unique(texts, return_inverse=True)[1][exemplars.pair] % _FOLDS
     in_time_order = np.lexsort((exemplars.speaker_frame, exemplars.pair))
     # Two imagined frames a category keep the fit defined, and cautious when there is little to go on.
-    inputs = [np.hstack([np.full((count, 1), support), np.eye(count)]) for support in (0.5, 1.0, 1.0)]
+    inputs = [cues(np.full(count, support), np.arange(count), language) for support in (0.5, 1.0, 1.0)]
     right = [np.full(count, outcome) for outcome in (False, False, True)]
     for fold in tracked(range(_FOLDS), "Calibrating", progress):
         held_out, known = in_time_order[folds[in_time_order] == fold][:_FRAMES_PER_FOLD], folds != fold
@@ -55,7 +46,6 @@ def calibrate(
             exemplars.segments[held_out], contexts.speaker[held_out], contexts.speaker_phonetic[held_out]
         )
         phonemes, support = recognise(*explain_selectively(matcher, training, language, query), training, language)
-        inputs.append(np.hstack([support[:, None], np.eye(count)[language.category_of[phonemes]]]))
+        inputs.append(cues(support, language.category_of[phonemes], language))
         right.append((neighbourhoods(exemplars.phoneme[held_out], _BOUNDARY_FRAMES) == phonemes[:, None]).any(axis=1))
-    fit = LogisticRegression().fit(np.concatenate(inputs), np.concatenate(right))
-    return Calibration(float(fit.coef_[0, 0]), fit.coef_[0, 1:] + fit.intercept_[0])
+    return fit_calibration(np.concatenate(inputs), np.concatenate(right))

@@ -1,0 +1,58 @@
+"""A voice's recogniser as the conversation uses it: loaded when first needed, and kept up with what is learnt."""
+
+import threading
+
+from ownvoice.errors import VoiceError
+from ownvoice.frontend.utterance import Utterance
+from ownvoice.models.downloads import ModelError
+from ownvoice.progress import Progress, ignore_progress
+from ownvoice.recognition.hypothesis import Recognition
+from ownvoice.recognition.recogniser import Recogniser
+from ownvoice.voice.folder import NewTake, Voice
+from ownvoice.voice.manifest import Entry, Take
+
+
+class Understanding:
+    def __init__(self, voice: Voice) -> None:
+        self.problem: str | None = None  # Why there is no recogniser.
+        self._voice = voice
+        self._recogniser: Recogniser | None = None
+        self._loading, self._learning = threading.Lock(), threading.RLock()
+        self._added: dict[str, float] = {}  # So that undoing a pick does not cost a rebuild at the next start.
+
+    def recogniser(self, progress: Progress = ignore_progress) -> Recogniser | None:
+        with self._loading:
+            if not self._recogniser and not self.problem:
+                try:
+                    self._recogniser = Recogniser(self._voice, progress)
+                except (ModelError, VoiceError) as error:  # The speaker must still be able to talk.
+                    self.problem = str(error)
+        return self._recogniser
+
+    def complete(self, start: str, recognition: Recognition | None) -> tuple[str, ...]:
+        recogniser = self.recogniser()
+        return tuple(found.text for found in recogniser.complete(start, recognition)) if recogniser else ()
+
+    def learn(self, text: str, utterance: Utterance) -> Take:
+        with self._learning:
+            manifest = Voice.open(self._voice.path).manifest  # Consent may have been withdrawn in another window.
+            if not manifest.has_consent("speaker", "learning"):
+                raise VoiceError("the speaker has not agreed to learning from use")
+            new = NewTake.from_samples(text, "speaker", utterance.recorded, utterance.recorded_rate, "learnt")
+            [take] = self._voice.add([new], [Entry(text, phrase=False)])  # What was said once is not yet a phrase.
+            if take not in manifest.takes:
+                self._added[take.id] = self._voice.take_path(take).stat().st_mtime
+            self.refresh()
+        return take
+
+    def unlearn(self, take: Take) -> None:
+        if take.purpose != "learnt":
+            raise VoiceError("only a take that was learnt from use can be unlearnt")
+        with self._learning:
+            self._voice.remove_takes([take], added=self._added.pop(take.id, 0))
+            self.refresh()
+
+    def refresh(self) -> None:
+        with self._learning:
+            if self._recogniser:
+                self._recogniser.refresh(self._voice)
