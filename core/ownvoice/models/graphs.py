@@ -3,52 +3,41 @@
 Every graph takes one recording and gives (frames, features), 50 frames a second.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 import onnx
-from onnx import TensorProto, helper, numpy_helper
 
-from ownvoice.arrays import TINY, Floats
-
-Weights = Callable[[str], Floats]  # A tensor of the published model, by name.
-
-_HEAD_SIZE = 64
-_BLOCK = 128  # Weights, and inputs, that share one 8-bit scale. One scale for a whole tensor spoils loud frames.
-_RUNTIME = "com.microsoft"
+from ownvoice.arrays import Floats
+from ownvoice.models.builder import HEAD_SIZE, RUNTIME, Graph, Weights
 
 
 def whisper_graph(weights: Weights, layers: Sequence[int]) -> onnx.ModelProto:
     """From log-mel bands, (1, 80, an even number of frames up to 3000), to the sum of `layers`' outputs."""
-    graph = _Graph(lambda name: weights(f"model.encoder.{name}"))
-    flow = "input"
-    for name, stride in (("conv1", 1), ("conv2", 2)):
-        flow = graph.gelu(graph.node("Conv", flow, *graph.parameters(name), strides=[stride], pads=[1, 1]))
-    flow = graph.node("Transpose", flow, perm=[0, 2, 1])
+    graph = Graph(lambda name: weights(f"model.encoder.{name}"))
+    flow = whisper_stem(graph, graph.input("input", 1, 80, "frames"))
     # Cutting the table of positions to length spares padding every recording to 30 s.
     table = graph.weights("embed_positions.weight")
     positions = graph.node("Slice", table, np.array([0]), graph.node("Shape", flow, start=1, end=2))
     flow, outputs = graph.node("Add", flow, positions), []
     for layer in range(max(layers)):
         name = f"layers.{layer}"
-        attended = graph.attention(graph.norm(flow, f"{name}.self_attn_layer_norm"), f"{name}.self_attn")
+        attended = _self_attention(graph, graph.norm(flow, f"{name}.self_attn_layer_norm"), f"{name}.self_attn")
         flow = graph.node("Add", flow, attended)
-        hidden = graph.gelu(graph.linear(graph.norm(flow, f"{name}.final_layer_norm"), f"{name}.fc1"))
-        flow = graph.node("Add", flow, graph.linear(hidden, f"{name}.fc2"))
+        flow = whisper_feed_forward(graph, flow, name)
         outputs.append(flow)
-    return graph.model([1, 80, "frames"], [outputs[layer - 1] for layer in layers])
+    return _summed(graph, outputs, layers)
 
 
 def wav2vec2_graph(weights: Weights, layers: Sequence[int]) -> onnx.ModelProto:
     """From standardised samples, (1, 1, at least 400), to the sum of `layers`' outputs."""
-    graph = _Graph(lambda name: weights(f"wav2vec2.{name}"))
+    graph = Graph(lambda name: weights(f"wav2vec2.{name}"))
     first = "feature_extractor.conv_layers.0"
-    flow = graph.node("Conv", "input", graph.weights(f"{first}.conv.weight"), strides=[5])
+    flow = graph.node("Conv", graph.input("input", 1, 1, "samples"), graph.weights(f"{first}.conv.weight"), strides=[5])
     flow = graph.gelu(graph.node("InstanceNormalization", flow, *graph.parameters(f"{first}.layer_norm")))
     flow = graph.node("Transpose", flow, perm=[0, 2, 1])
     for layer in range(1, 7):
-        flow = graph.gelu(graph.halve(flow, graph.weights(f"feature_extractor.conv_layers.{layer}.conv.weight")))
+        flow = graph.gelu(_halve(graph, flow, graph.weights(f"feature_extractor.conv_layers.{layer}.conv.weight")))
     flow = graph.linear(graph.norm(flow, "feature_projection.layer_norm"), "feature_projection.projection")
     gain, direction, bias = (
         graph.weights(f"encoder.pos_conv_embed.conv.{name}") for name in ("weight_g", "weight_v", "bias")
@@ -59,71 +48,43 @@ def wav2vec2_graph(weights: Weights, layers: Sequence[int]) -> onnx.ModelProto:
     flow, outputs = graph.norm(flow, "encoder.layer_norm"), []
     for layer in range(max(layers)):
         name = f"encoder.layers.{layer}"
-        flow = graph.norm(graph.node("Add", flow, graph.attention(flow, f"{name}.attention")), f"{name}.layer_norm")
+        flow = graph.norm(graph.node("Add", flow, _self_attention(graph, flow, f"{name}.attention")), f"{name}.layer_norm")
         hidden = graph.gelu(graph.linear(flow, f"{name}.feed_forward.intermediate_dense"))
         flow = graph.node("Add", flow, graph.linear(hidden, f"{name}.feed_forward.output_dense"))
         flow = graph.norm(flow, f"{name}.final_layer_norm")
         outputs.append(flow)
-    return graph.model([1, 1, "samples"], [outputs[layer - 1] for layer in layers])
+    return _summed(graph, outputs, layers)
 
 
-class _Graph:
-    """Each method adds nodes and returns the name of their output."""
+def whisper_stem(graph: Graph, flow: str) -> str:
+    for name, stride in (("conv1", 1), ("conv2", 2)):
+        flow = graph.gelu(graph.node("Conv", flow, *graph.parameters(name), strides=[stride], pads=[1, 1]))
+    return graph.node("Transpose", flow, perm=[0, 2, 1])
 
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
-        self._graph = helper.make_graph([], "encoder", [], [])
 
-    def node(self, kind: str, *inputs: str | Floats, **attributes: Any) -> str:
-        output = f"{kind}{len(self._graph.node)}"
-        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
-        self._graph.node.append(helper.make_node(kind, names, [output], **attributes))
-        return output
+def whisper_feed_forward(graph: Graph, flow: str, name: str) -> str:
+    hidden = graph.gelu(graph.linear(graph.norm(flow, f"{name}.final_layer_norm"), f"{name}.fc1"))
+    return graph.node("Add", flow, graph.linear(hidden, f"{name}.fc2"))
 
-    def parameters(self, name: str) -> tuple[Floats, Floats]:
-        return self.weights(f"{name}.weight"), self.weights(f"{name}.bias")
 
-    def gelu(self, flow: str) -> str:
-        return self.node("Gelu", flow, domain=_RUNTIME)
+def _halve(graph: Graph, flow: str, kernel: Floats) -> str:
+    """A convolution of stride 2, as a matrix product so that it too runs in 8 bits."""
+    width = kernel.shape[2]
+    length = graph.node("Squeeze", graph.node("Shape", flow, start=1, end=2))
+    stops = graph.node("Range", np.array(width - 1), length, np.array(2))
+    taps = graph.node("Add", graph.node("Unsqueeze", stops, np.array([1])), np.arange(1 - width, 1))
+    windows = graph.node("Reshape", graph.node("Gather", flow, taps, axis=1), np.array([1, 0, -1]))
+    return graph.multiply(windows, kernel.transpose(0, 2, 1).reshape(len(kernel), -1))
 
-    def norm(self, flow: str, name: str) -> str:
-        return self.node("LayerNormalization", flow, *self.parameters(name))
 
-    def linear(self, flow: str, name: str) -> str:
-        matrix, bias = self.parameters(name)
-        return self.node("Add", self._multiply(flow, matrix), bias)
+def _self_attention(graph: Graph, flow: str, name: str) -> str:
+    # A bias on the keys moves all of a query's scores alike, so it is left out.
+    matrix = graph.weights(f"{name}.k_proj.weight")
+    inputs = graph.linear(flow, f"{name}.q_proj"), graph.multiply(flow, matrix), graph.linear(flow, f"{name}.v_proj")
+    mixed = graph.node("MultiHeadAttention", *inputs, domain=RUNTIME, num_heads=len(matrix) // HEAD_SIZE)
+    return graph.linear(mixed, f"{name}.out_proj")
 
-    def halve(self, flow: str, kernel: Floats) -> str:
-        """A convolution of stride 2, as a matrix product so that it too runs in 8 bits."""
-        width = kernel.shape[2]
-        length = self.node("Squeeze", self.node("Shape", flow, start=1, end=2))
-        stops = self.node("Range", np.array(width - 1), length, np.array(2))
-        taps = self.node("Add", self.node("Unsqueeze", stops, np.array([1])), np.arange(1 - width, 1))
-        windows = self.node("Reshape", self.node("Gather", flow, taps, axis=1), np.array([1, 0, -1]))
-        return self._multiply(windows, kernel.transpose(0, 2, 1).reshape(len(kernel), -1))
 
-    def attention(self, flow: str, name: str) -> str:
-        # A bias on the keys moves all of a query's scores alike, so it is left out.
-        matrix = self.weights(f"{name}.k_proj.weight")
-        inputs = self.linear(flow, f"{name}.q_proj"), self._multiply(flow, matrix), self.linear(flow, f"{name}.v_proj")
-        mixed = self.node("MultiHeadAttention", *inputs, domain=_RUNTIME, num_heads=len(matrix) // _HEAD_SIZE)
-        return self.linear(mixed, f"{name}.out_proj")
-
-    def model(self, shape: list[int | str], outputs: list[str]) -> onnx.ModelProto:
-        joined = self.node("Squeeze", self.node("Sum", *outputs), np.array([0]))
-        self._graph.input.append(helper.make_tensor_value_info("input", TensorProto.FLOAT, shape))
-        self._graph.output.append(helper.make_tensor_value_info(joined, TensorProto.FLOAT, None))
-        versions = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
-        return helper.make_model(self._graph, opset_imports=versions, ir_version=9)
-
-    def _multiply(self, flow: str, matrix: Floats) -> str:
-        blocks = matrix.reshape(len(matrix), -1, _BLOCK)
-        scales = np.abs(blocks).max(axis=2, keepdims=True) / 127 + np.float32(TINY)
-        levels = (np.round(blocks / scales) + 128).astype(np.uint8)
-        sizes = {"N": matrix.shape[0], "K": matrix.shape[1], "bits": 8, "block_size": _BLOCK}
-        return self.node("MatMulNBits", flow, levels, scales[..., 0], domain=_RUNTIME, accuracy_level=4, **sizes)
-
-    def _constant(self, value: Floats) -> str:
-        name = f"constant{len(self._graph.initializer)}"
-        self._graph.initializer.append(numpy_helper.from_array(value, name))
-        return name
+def _summed(graph: Graph, outputs: list[str], layers: Sequence[int]) -> onnx.ModelProto:
+    total = graph.node("Sum", *(outputs[layer - 1] for layer in layers))
+    return graph.model(features=graph.node("Squeeze", total, np.array([0])))

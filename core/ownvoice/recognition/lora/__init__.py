@@ -1,0 +1,1 @@
+"""Training an adapter. Only the child process that adapts imports JAX."""
