@@ -7,7 +7,7 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Ints, Mask, widen
 from ownvoice.dsp.samples import HOP
-from ownvoice.models.runtime import _log_mel as log_mel
+from ownvoice.dsp.spectra import whisper_bands
 
 _POSITIONS = 1500  # Whisper was trained on 30 s, always, at 50 frames a second.
 _PADDING = 16  # Frames that stand for all the silence up to 30 s. With 96, texts were about as likely.
@@ -41,7 +41,7 @@ def cut_speech(samples: Floats, speech: Mask, level: float) -> list[Speech]:
     """The speech without its long pauses, divided at the longest of them until each part fits a window."""
     if not speech.any():
         return []
-    bands = log_mel(np.pad(samples, (0, 2 * HOP)) * np.float32(0.1 / level))
+    bands = whisper_bands(np.pad(samples, (0, 2 * HOP)) * np.float32(0.1 / level))
     kept = np.flatnonzero(widen(speech, _MARGIN)[: len(bands)])
     cuts = [0]
     while len(kept) - cuts[-1] > LONGEST:
