@@ -48,7 +48,9 @@ def wav2vec2_graph(weights: Weights, layers: Sequence[int]) -> onnx.ModelProto:
     flow, outputs = graph.norm(flow, "encoder.layer_norm"), []
     for layer in range(max(layers)):
         name = f"encoder.layers.{layer}"
-        flow = graph.norm(graph.node("Add", flow, _self_attention(graph, flow, f"{name}.attention")), f"{name}.layer_norm")
+        flow = graph.norm(
+            graph.node("Add", flow, _self_attention(graph, flow, f"{name}.attention")), f"{name}.layer_norm"
+        )
         hidden = graph.gelu(graph.linear(flow, f"{name}.feed_forward.intermediate_dense"))
         flow = graph.node("Add", flow, graph.linear(hidden, f"{name}.feed_forward.output_dense"))
         flow = graph.norm(flow, f"{name}.final_layer_norm")

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,12 +12,12 @@ from ownvoice.arrays import Floats
 from ownvoice.files import atomic_write
 from ownvoice.models import downloads
 from ownvoice.models.downloads import Published
+from ownvoice.models.encoders import WHISPER
 from ownvoice.progress import Progress, ignore_progress
 
 ADAPTED = ("self_attn.q_proj", "self_attn.v_proj", "fc1", "fc2")  # In each layer of the encoder.
 _RANK = 16
 _VERSION = 1  # Raise it whenever the graphs change.
-_BASE_REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
 _LEAST_GIGAFLOPS = 40  # On one core. At this speed whisper-small needs about a second for a ten-word sentence.
 
 
@@ -32,26 +33,39 @@ class Size:
         return downloads.models_folder() / f"recogniser-{self.name}-{_VERSION}-{part}"
 
     @property
-    def installed(self) -> bool:
+    def files(self) -> tuple[Published, ...]:
+        return self.weights, TOKENIZER
+
+    def ready(self) -> bool:
         return self.path("decoder.onnx").is_file()  # It is written last.
+
+    def install(self, paths: Mapping[Published, Path], progress: Progress = ignore_progress) -> None:
+        """From its published files. It takes the place of any other size."""
+        from safetensors import safe_open
+
+        from ownvoice.models.whisper_graphs import decoder_graph, encoder_graph
+
+        with atomic_write(self.path("tokenizer.json")) as file:
+            file.write(paths[TOKENIZER].read_bytes())
+        for done, (part, make) in enumerate({"encoder.onnx": encoder_graph, "decoder.onnx": decoder_graph}.items()):
+            progress("Preparing the recogniser", done, 2)
+            with safe_open(paths[self.weights], "np") as tensors, atomic_write(self.path(part)) as file:
+                file.write(make(tensors.get_tensor, self).SerializeToString())
+        for path in downloads.models_folder().glob("recogniser-*"):
+            if not path.name.startswith(self.path("").name):
+                path.unlink()
 
 
 TOKENIZER = Published(
     "openai/whisper-base",
-    _BASE_REVISION,
+    "main",
     "tokenizer.json",
     2_480_466,
     "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
 )
 BASE = Size(
     "base",
-    Published(
-        "openai/whisper-base",
-        _BASE_REVISION,
-        "model.safetensors",
-        290_403_936,
-        "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
-    ),
+    WHISPER.weights,
     layers=6,
     width=512,
     alignment_heads=((3, 1), (4, 2), (4, 3), (4, 7), (5, 1), (5, 2), (5, 4), (5, 6)),
@@ -73,7 +87,7 @@ SIZES = {size.name: size for size in (SMALL, BASE)}  # The best first.
 
 
 def installed_size() -> Size | None:
-    return next((size for size in SIZES.values() if size.installed), None)
+    return next((size for size in SIZES.values() if size.ready()), None)
 
 
 def suitable_size() -> Size:
@@ -88,23 +102,6 @@ def suitable_size() -> Size:
                 matrix @ matrix.copy()
             seconds.append((time.thread_time() - start) / 5)
     return SMALL if 2 * SMALL.width**3 >= _LEAST_GIGAFLOPS * 1e9 * min(seconds) else BASE
-
-
-def install_recogniser(size: Size, weights: Path, tokenizer: Path, progress: Progress = ignore_progress) -> None:
-    """From the published files. It takes the place of any other size."""
-    from safetensors import safe_open
-
-    from ownvoice.models.whisper_graphs import decoder_graph, encoder_graph
-
-    with atomic_write(size.path("tokenizer.json")) as file:
-        file.write(tokenizer.read_bytes())
-    for done, (part, make) in enumerate({"encoder.onnx": encoder_graph, "decoder.onnx": decoder_graph}.items()):
-        progress("Preparing the recogniser", done, 2)
-        with safe_open(weights, "np") as tensors, atomic_write(size.path(part)) as file:
-            file.write(make(tensors.get_tensor, size).SerializeToString())
-    for path in downloads.models_folder().glob("recogniser-*"):
-        if not path.name.startswith(size.path("").name):
-            path.unlink()
 
 
 def adapter_shapes(size: Size) -> dict[str, tuple[int, int, int]]:

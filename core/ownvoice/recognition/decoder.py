@@ -7,6 +7,8 @@ from functools import lru_cache
 import numpy as np
 
 from ownvoice.arrays import Floats
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
+from ownvoice.frontend.encoder import STRIDE
 from ownvoice.models.downloads import ModelError
 from ownvoice.models.runtime import open_model
 from ownvoice.models.whisper import Size, adapter_parts, blank_adapter, installed_size
@@ -16,6 +18,9 @@ from ownvoice.recognition.windows import Speech, pad
 Adapter = Mapping[str, Floats]  # The encoder's inputs that adapt it.
 
 LONGEST_TEXT = 440  # Tokens. The decoder has 448 positions.
+# Whisper gives up on speech that it finds hard. So ending a text costs this many nats for each second that lies beyond
+# its last token, which may itself be this long.
+_SKIPPING_COST, _LONGEST_TOKEN_SECONDS = 6.0, 1.2
 _MOST_AT_ONCE = 96  # Tokens in one run of the decoder, each of which gives 0.2 MB of logits.
 
 
@@ -69,6 +74,9 @@ class TokenTree:
         nothing = np.zeros((0, 2 * whisper.size.layers, whisper.size.width), np.float32)
         nodes, logits = self._run(prompt, range(len(prompt)), nothing, np.tri(len(prompt), dtype=bool))
         self.no_speech = float(np.exp(logits[0, NO_SPEECH] - np.logaddexp.reduce(logits[0])))
+        self.no_words = 1 - (1 - self.no_speech) * (1 - float(np.exp(nodes[-1].next[END])))
+        seconds_left = np.arange(len(nodes[0].attention))[::-1] * STRIDE / FRAMES_PER_SECOND
+        self._cost_of_ending = _SKIPPING_COST * np.maximum(seconds_left - _LONGEST_TOKEN_SECONDS, 0)
         self._prompt = [node.keys_and_values for node in nodes]
         self._nodes: dict[Tokens, Node] = {(): nodes[-1]}
 
@@ -101,6 +109,8 @@ class TokenTree:
             past = np.stack(self._prompt + [self._nodes[key].keys_and_values for key in old])
             positions = [len(self._prompt) + len(key) - 1 for key in new]
             self._nodes.update(zip(new, self._run([wanted[key] for key in new], positions, past, sees)[0], strict=True))
+            for key in new:
+                self._nodes[key].next[END] -= self._nodes[key[:-1]].attention @ self._cost_of_ending
 
     def log_probabilities(self, tokens: Tokens) -> Floats:
         """Of each token after those before it, and of the text's ending there."""
@@ -123,5 +133,5 @@ class TokenTree:
             "mask": np.where(sees, 0, -np.inf).astype(np.float32),
         }
         logits, present, attention = self.whisper.decoder.run(None, inputs | self._memory)
-        logs, frames = self.vocabulary.normalise(logits).astype(np.float16), (len(self.speech.bands) + 1) // 2
+        logs, frames = self.vocabulary.normalise(logits).astype(np.float16), (len(self.speech.bands) + 1) // STRIDE
         return list(map(Node, present, logs, attention[:, :frames])), logits

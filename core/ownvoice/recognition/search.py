@@ -131,7 +131,7 @@ class Lattice:
 
     def _own_word_endings(self, state: _State) -> list[tuple[int, float]]:
         """Whisper cannot know how a name is spelt. Inside one of the speaker's own words, it is half trusted."""
-        starts = [place for place, token in enumerate(state.tokens) if self._vocabulary.bytes[token].startswith(b" ")]
+        starts = self._vocabulary.word_starts(state.tokens)
         tokens = self._own_words.after(state.tokens[starts[-1] :]) if starts and not state.letters else np.zeros(0, int)
         return [(token, log / 2) for token, log in self._scored(state.tokens, tokens[tokens != END])]
 

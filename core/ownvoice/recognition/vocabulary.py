@@ -73,6 +73,11 @@ class Vocabulary:
     def decode(self, tokens: Sequence[int]) -> str:
         return self.space.join(self.join(tokens).decode(errors="ignore").split())
 
+    def word_starts(self, tokens: Tokens) -> list[int]:
+        """In Japanese, each token that starts with a whole character starts a word."""
+        first = [self.bytes[token][0] for token in tokens]
+        return [at for at, byte in enumerate(first) if not at or (byte == ord(" ") if self.space else byte >> 6 != 2)]
+
     def normalise(self, logits: Floats) -> Floats:
         """From rows of logits to each token's log probability among those that are used."""
         logs = logits[:, : _UNUSED + 1] + self._barred
@@ -106,7 +111,8 @@ class Vocabulary:
         if _NOT_WORDS.fullmatch(spelling):
             return END
         # In Japanese, a token may be a part of a character.
-        used = _LATIN.fullmatch(spelling) if self.space else all(map(str.isalnum, spelling.decode(errors="ignore")))
+        letters = spelling.decode(errors="ignore")
+        used = _LATIN.fullmatch(spelling) if self.space else all(map(str.isalnum, letters))
         return self._named.setdefault(spelling.lower(), token) if used else -1
 
     def _members_by_class(self) -> Ints:

@@ -10,8 +10,9 @@ from ownvoice.dsp.samples import HOP
 from ownvoice.dsp.spectra import whisper_bands
 
 _POSITIONS = 1500  # Whisper was trained on 30 s, always, at 50 frames a second.
-_PADDING = 16  # Frames that stand for all the silence up to 30 s. With 96, texts were about as likely.
-_TAIL = 16  # Frames of 10 ms of true silence before those.
+_PADDING = 12  # Frames that stand for all the silence up to 30 s. With 200, texts were as likely to within 0.3 nats.
+_SPREAD = np.linspace(0, 1, _PADDING + 1) ** 2  # They lie closer together near the speech.
+_TAIL = 50  # Frames of 10 ms of true silence before those. With 16, Whisper lost its place in clear sentences.
 _MARGIN = 20  # Frames of 10 ms kept on each side of speech, for weak consonants. The rest of a pause is cut.
 LONGEST = 2400  # Frames of 10 ms in one window, with room to slow it down in training.
 
@@ -55,10 +56,10 @@ def pad(bands: Floats) -> Window:
     frames = (len(bands) + _TAIL) // 2
     padded = np.full((2 * (frames + _PADDING + 1), bands.shape[1]), bands.max() - 2, np.float32)  # Whisper's floor.
     padded[: len(bands)] = np.maximum(bands, padded[0, 0])
-    share = (_POSITIONS - 1 - frames) / _PADDING
-    spread = frames + share * (np.arange(_PADDING) + 0.5)
-    positions = np.concatenate([np.arange(frames), spread, [_POSITIONS - 1]]).astype(np.int64)
-    return Window(padded, positions, np.log([1] * frames + [share] * _PADDING + [1], dtype=np.float32))
+    edges = frames + np.arange(_PADDING + 1) + (_POSITIONS - 1 - frames - _PADDING) * _SPREAD
+    # The last position is kept too, since the convolutions end there.
+    positions = np.concatenate([np.arange(frames), (edges[:-1] + edges[1:]) / 2, [_POSITIONS - 1]]).astype(np.int64)
+    return Window(padded, positions, np.log([*[1] * frames, *np.diff(edges), 1], dtype=np.float32))
 
 
 def stretch(rows: Floats, places: Floats) -> Floats:

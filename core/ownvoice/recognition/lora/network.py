@@ -49,7 +49,9 @@ def token_losses(adapter: Tree, network: Tree, batch: Batch) -> Array:
     logits = _decode(network["decoder"], _encode(network["encoder"], adapter, batch), batch)
     classes = network["classes"]
     wanted = jnp.where(batch.targets >= 0, classes[batch.targets], -1)[:, None]
-    allowed, right = (jax.nn.logsumexp(jnp.where(mask, logits, _NEVER), 1) for mask in (classes >= 0, classes == wanted))
+    allowed, right = (
+        jax.nn.logsumexp(jnp.where(mask, logits, _NEVER), 1) for mask in (classes >= 0, classes == wanted)
+    )
     return jnp.where(wanted[:, 0] >= 0, allowed - right, 0)
 
 
