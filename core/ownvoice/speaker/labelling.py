@@ -14,45 +14,57 @@ from ownvoice.arrays import TINY, Floats, Ints, Mask, widen
 from ownvoice.dsp.samples import FRAMES_PER_SECOND, HOP, frame_count
 from ownvoice.dsp.spectra import band_power, mel_bands, stft
 from ownvoice.errors import AlignmentError
-from ownvoice.speaker.edges import with_edges
-from ownvoice.text.language import SILENCE, Language, Pronunciation, Word
+from ownvoice.speaker.edges import has_stray_speech, with_edges
+from ownvoice.text.language import SILENCE, Language
+from ownvoice.text.native import native_path
+from ownvoice.text.spoken import Pronunciation, Word
 from ownvoice.voice.manifest import Label
 
 _MARGIN_FRAMES = 15  # The decoder wants silence at both ends.
 _WINDOW_FRAMES = 1  # Its frames start where ours are centred.
-_MOST_MISSED = 0.2  # Of the power.
+_MOST_MISSED = 0.2  # Of the power: more than the edges of words can hold, so a syllable.
 _MISFIT = "it does not sound like the text"
 _decoder_lock = threading.Lock()
 
 
 def label_frames(samples: Floats, text: str, language: Language, speech: Mask | None = None) -> Ints:
-    """The number of the phoneme in each frame. Frames away from `speech` have none."""
+    """The number of the phoneme in each frame. Frames away from `speech` have none.
+
+    What has no phoneme is later treated as silence, so speech that the text does not account for is an error.
+    """
     words, power = language.pronounce(text), band_power(mel_bands(stft(samples)))
     speech = power > 0 if speech is None else speech
-    aligned = _aligned(samples, words, language, pauses=True) * widen(speech, 2)
+    aligned = align_words(samples, words, language)[0] * widen(speech, 2)
     if not aligned.any():
         raise AlignmentError(_MISFIT)
-    labels = with_edges(aligned, power * speech / (np.percentile(power[aligned != SILENCE], 80) + TINY), language)
+    loudness = power * speech / (np.percentile(power[aligned != SILENCE], 80) + TINY)
+    labels = with_edges(aligned, loudness, language)
     if power[labels != aligned].sum() > _MOST_MISSED * power[labels != SILENCE].sum():
         # A whole syllable was missed, so the other labels are out of place too.
         start, stop = np.flatnonzero(labels)[[0, -1]]
         with suppress(AlignmentError):
-            again = _aligned(samples[start * HOP : stop * HOP], words, language, pauses=False)
+            again = align_words(samples[start * HOP : stop * HOP], words, language, pauses=False)[0]
             spoken = labels[start : stop + 1]
             np.copyto(spoken, again, where=(spoken != SILENCE) & (again != SILENCE))
+    if has_stray_speech(labels, loudness):
+        raise AlignmentError("it holds more speech than the text: record it again, or correct the text")
     return labels
 
 
-def _aligned(samples: Floats, words: list[Word], language: Language, *, pauses: bool) -> Ints:
+def align_words(samples: Floats, words: list[Word], language: Language, *, pauses: bool = True) -> tuple[Ints, Ints]:
+    """For each frame, its phoneme and its word's place in `words`, which is -1 in silence."""
     margin = _MARGIN_FRAMES * pauses
     dither = np.random.default_rng(0).normal(0, 2, len(samples) + 2 * margin * HOP)
     scaled = np.pad(samples, margin * HOP) * (16000 / (np.abs(samples).max(initial=0) + TINY))
     pcm = (scaled + dither).astype(np.int16).tobytes()
     labels = np.full(frame_count(len(scaled)) + _WINDOW_FRAMES, SILENCE, dtype=np.int16)
+    places = np.full_like(labels, -1)
     with _decoder_lock:
-        for start, frames, phoneme in _align(_decoder(pauses=pauses), pcm, words, language):
-            labels[start + _WINDOW_FRAMES :][:frames] = language.phonemes.index(phoneme)
-    return labels[margin:][: frame_count(len(samples))]
+        for place, word in enumerate(_align(_decoder(pauses=pauses), pcm, words, language)):
+            for start, frames, phoneme in word:
+                labels[start + _WINDOW_FRAMES :][:frames] = language.phonemes.index(phoneme)
+                places[start + _WINDOW_FRAMES :][:frames] = place
+    return labels[margin:][: frame_count(len(samples))], places[margin:][: frame_count(len(samples))]
 
 
 def labels_to_frames(labels: tuple[Label, ...], language: Language, frames: range) -> Ints:
@@ -65,8 +77,8 @@ def labels_to_frames(labels: tuple[Label, ...], language: Language, frames: rang
     return phonemes
 
 
-def _align(decoder: Any, pcm: bytes, words: list[Word], language: Language) -> list[tuple[int, int, str]]:
-    """(first frame, frames, phoneme) for each phone heard."""
+def _align(decoder: Any, pcm: bytes, words: list[Word], language: Language) -> list[list[tuple[int, int, str]]]:
+    """(first frame, frames, phoneme) for each phone of each word."""
     known: dict[str, Pronunciation] = {}
     names = []
     for word in words:
@@ -83,17 +95,17 @@ def _align(decoder: Any, pcm: bytes, words: list[Word], language: Language) -> l
         _decode(decoder, pcm)
         decoder.set_alignment()
         _decode(decoder, pcm)
-        heard = [
+        found = [
             [(phone.start, phone.duration, phoneme) for phone, phoneme in zip(word, known[word.name], strict=True)]
             for word in decoder.get_alignment()
             if word.name in known
         ]
     except RuntimeError:
         _decoder.cache_clear()  # A failure can leave it in the middle of an utterance.
-        heard = []
-    if len(heard) != len(words):
+        found = []
+    if len(found) != len(words):
         raise AlignmentError(_MISFIT)
-    return [phone for word in heard for phone in word]
+    return found
 
 
 def _decode(decoder: Any, pcm: bytes) -> None:
@@ -106,7 +118,9 @@ def _decode(decoder: Any, pcm: bytes) -> None:
 
 @cache
 def _decoder(*, pauses: bool) -> Any:
-    from pocketsphinx import Decoder
+    from pocketsphinx import Decoder, get_model_path
 
+    # Far wider than for recognition: with one text to follow, pruning can only lose it.
     beams = {"beam": 1e-80, "wbeam": 1e-60, "pbeam": 1e-80}
-    return Decoder(lm=None, dict=None, bestpath=False, fsgusefiller=pauses, loglevel="FATAL", **beams)
+    model = native_path(get_model_path("en-us/en-us"))
+    return Decoder(hmm=model, lm=None, dict=None, bestpath=False, fsgusefiller=pauses, loglevel="FATAL", **beams)

@@ -1,73 +1,116 @@
-"""The optional synthetic voice that reads an English phrase until the helper has recorded it.
+"""The synthetic reference voice, which reads any text at the time of speaking.
 
-It is Piper's `en_US-ljspeech-medium`, trained from scratch on the public-domain LJ Speech recordings. Only the
-weights are used: the Piper program, which is under the GPL, is not.
+In English it is a Piper voice. In Japanese it is Mei, the voice that comes with Open JTalk.
 """
 
-import json
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from ownvoice.arrays import TINY, Floats
-from ownvoice.dsp.samples import RATE, resample
-from ownvoice.files import atomic_write
-from ownvoice.models import downloads
-from ownvoice.models.downloads import ModelError, Published, download, find_in, installing
-from ownvoice.models.runtime import open_model
+from ownvoice.arrays import TINY, Floats, Ints
+from ownvoice.dsp.samples import FRAMES_PER_SECOND, WIDE_RATE, resample
+from ownvoice.errors import AlignmentError
+from ownvoice.models.downloads import download, find_in, installing
 from ownvoice.progress import Progress, ignore_progress
-from ownvoice.text.transcription import transcribe
+from ownvoice.speaker.labelling import align_words
+from ownvoice.synthesis.piper import LJSPEECH, Piper, PiperVoice, Timed
+from ownvoice.text.japanese import open_jtalk
+from ownvoice.text.language import SILENCE, load_language
+from ownvoice.text.spoken import Reading, Sentence
 
-_SOURCE = "rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413"
-_NAME = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-_WEIGHTS = Published(*_SOURCE, _NAME, 63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22")
-_SYMBOLS = Published(
-    *_SOURCE, f"{_NAME}.json", 4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"
-)
-REFERENCE_FILES = (_SYMBOLS, _WEIGHTS)
-REFERENCE_MEGABYTES = _WEIGHTS.megabytes
-# The sound's randomness, the slowness and the timing's randomness. With none, a text always sounds the same.
-_SCALES = np.array([0, 1.15, 0], dtype=np.float32)
+_MARGIN_FRAMES = 10  # Of silence on each side of a sentence.
+_AUDIBLE = 0.03  # Of the peak: 30 dB down.
+_PEAK = 0.5  # Leaves room for filtering.
+
+REFERENCE_FILES = LJSPEECH.files
+REFERENCE_MEGABYTES = LJSPEECH.megabytes
 
 
-def reference_ready() -> bool:
-    return all(_path(file).is_file() for file in REFERENCE_FILES)
+def reference_ready(language_code: str = "en") -> bool:
+    return language_code == "ja" or LJSPEECH.ready()
 
 
 def download_reference(progress: Progress = ignore_progress) -> None:
     with installing():
-        for file in REFERENCE_FILES:
-            if not file.matches(_path(file)):
-                _install(file, download(file, progress))
+        if not LJSPEECH.ready():
+            LJSPEECH.install({file: download(file, progress) for file in LJSPEECH.files})
 
 
 def install_reference_from(folder: Path | str, progress: Progress = ignore_progress) -> None:
-    """Install from a folder that holds the published files, under any names. It never uses the network."""
     with installing():
-        for file, path in find_in(Path(folder), REFERENCE_FILES, progress).items():
-            _install(file, path)
+        LJSPEECH.install(find_in(Path(folder), LJSPEECH.files, progress))
+
+
+@dataclass(frozen=True)
+class Rendition:
+    samples: Floats
+    rate: int
+    phonemes: Ints  # For each frame of 10 ms.
+    words: Ints  # For each frame, the word's place among the reading's spoken words; -1 in silence.
 
 
 class ReferenceVoice:
-    def __init__(self) -> None:
-        if not all(file.matches(_path(file)) for file in REFERENCE_FILES):
-            raise ModelError("the reference voice is missing or damaged: run `ownvoice models --reference --download`")
-        self._model = open_model(_path(_WEIGHTS), threads=2)
-        self._settings = json.loads(_path(_SYMBOLS).read_bytes())
+    """A text always sounds the same. Several threads may read at once."""
 
-    def read(self, text: str) -> Floats:
-        """Speech with a little silence on each side, as in a take."""
-        symbols = "_".join(f"^{transcribe(text)}$")
-        ids = np.array([[self._settings["phoneme_id_map"][symbol][0] for symbol in symbols]], dtype=np.int64)
-        inputs = {"input": ids, "input_lengths": np.array([ids.size], dtype=np.int64), "scales": _SCALES}
-        samples = resample(self._model.run(None, inputs)[0].ravel(), self._settings["audio"]["sample_rate"])
-        return np.pad(0.5 * samples / (np.abs(samples).max() + TINY), RATE // 4)
+    def __init__(self, language_code: str = "en", piper: PiperVoice = LJSPEECH) -> None:
+        self._language = load_language(language_code)
+        self._speak = self._speak_japanese if language_code == "ja" else _opened(piper, piper.graph_path).speak
+
+    def read(self, text: Sentence | Reading | str, tempo: float = 1.0) -> Rendition:
+        """The work grows with the length, so read a paragraph by its sentences to start it soon."""
+        reading = self._language.read(text) if isinstance(text, str) else text
+        sentences = (reading,) if isinstance(reading, Sentence) else reading.require_readable().sentences
+        samples, phonemes, words, first_word = [], [], [], 0
+        for sentence in sentences:
+            part = _framed(self._speak(sentence, tempo))
+            samples.append(part.samples)
+            phonemes.append(part.phonemes)
+            words.append(np.where(part.words < 0, -1, part.words + first_word))
+            first_word += len(sentence.words)
+        # Frames are centred on their times, so there is one more than fit between the ends.
+        last_phoneme, last_word = np.int16([SILENCE]), np.int16([-1])
+        return Rendition(
+            np.concatenate(samples),
+            part.rate,
+            np.concatenate([*phonemes, last_phoneme]),
+            np.concatenate([*words, last_word]),
+        )
+
+    def _speak_japanese(self, sentence: Sentence, tempo: float) -> Timed:
+        """The engine does not tell its durations, so they are found by alignment."""
+        samples, rate = open_jtalk().synthesize(list(sentence.labels), speed=tempo)
+        samples = np.asarray(samples / 2**15, dtype=np.float32)
+        try:
+            ways = [list(word.pronunciations) for word in sentence.words]
+            phonemes, words = align_words(resample(samples, rate), ways, self._language)
+            ends = (np.arange(len(phonemes)) + 0.5) / FRAMES_PER_SECOND
+        except AlignmentError:  # It must still speak: its phonemes share the sound equally.
+            said = [(self._language.phonemes.index(p), at) for at, w in enumerate(sentence.words) for p in w.phonemes]
+            phonemes, words = np.array([(SILENCE, -1), *said, (SILENCE, -1)]).T
+            first, last = np.flatnonzero(np.abs(samples) >= _AUDIBLE * np.abs(samples).max())[[0, -1]]
+            ends = np.append(np.linspace(first, last, len(said) + 1), len(samples)) / rate
+        return Timed(resample(samples, rate, WIDE_RATE), WIDE_RATE, ends, phonemes, words)
 
 
-def _path(file: Published) -> Path:
-    return downloads.models_folder() / Path(file.name).name
+@cache
+def _opened(piper: PiperVoice, _where: Path) -> Piper:
+    return piper.open()
 
 
-def _install(file: Published, source: Path) -> None:
-    with atomic_write(_path(file)) as target:
-        target.write(source.read_bytes())
+def _framed(timed: Timed) -> Rendition:
+    """With the same silence on each side, whatever the engine gave, and labels for an even number of frames."""
+    hop = timed.rate / FRAMES_PER_SECOND  # At 22,050 Hz only two hops are a whole number of samples.
+    padded = np.pad(timed.samples, round(2 * _MARGIN_FRAMES * hop))
+    times = (np.arange(int(len(padded) / hop)) - 2 * _MARGIN_FRAMES) / FRAMES_PER_SECOND
+    ends = np.array([0, *timed.ends, np.inf])
+    stretch = np.searchsorted(np.maximum.accumulate(ends), times)
+    phonemes, words = np.pad(timed.phonemes, 1)[stretch], np.pad(timed.words, 1, constant_values=-1)[stretch]
+    audible = np.flatnonzero(np.abs(padded) >= _AUDIBLE * np.abs(padded).max())[[0, -1]] / hop
+    edges = [*audible, *np.flatnonzero(phonemes != SILENCE)[[0, -1]]]
+    first, last = int(min(edges)), int(max(edges))
+    start, stop = max(0, first - _MARGIN_FRAMES) // 2 * 2, min(len(times), last + _MARGIN_FRAMES + 2) // 2 * 2
+    samples = padded[round(start * hop) : round(stop * hop)]
+    labels = (values[start:stop].astype(np.int16) for values in (phonemes, words))
+    return Rendition(_PEAK / (np.abs(samples).max() + TINY) * samples, timed.rate, *labels)

@@ -1,34 +1,34 @@
-"""Synthetic takes for typed phrases, used until the helper records them."""
+"""Synthetic helper's takes, for a voice that has no helper yet: its dictionary needs pairs."""
 
 from ownvoice.dsp.files import encode_flac
-from ownvoice.dsp.samples import RATE
 from ownvoice.progress import Progress, tracked
 from ownvoice.synthesis.reference import ReferenceVoice, reference_ready
-from ownvoice.text.english import spoken_words
 from ownvoice.voice.folder import NewTake, Voice
-from ownvoice.voice.manifest import Manifest
+from ownvoice.voice.manifest import ENOUGH_REAL_PAIRS, Manifest
+from ownvoice.voice.pronunciations import language_of
 
-MOST_WORDS = 60  # A longer text is no phrase, and would take gigabytes to synthesise.
 
-
-def typed_phrases(manifest: Manifest) -> list[str]:
-    """The phrases that a stand-in could read. Only an English voice has any."""
-    if manifest.language != "en":
+def unpaired_texts(manifest: Manifest) -> list[str]:
+    """The enrolled texts that only the speaker has recorded. None once the helper's own takes make the dictionary."""
+    if sum(not pair.helper.synthetic for pair in manifest.pairs()) >= ENOUGH_REAL_PAIRS:
         return []
     # An excluded take counts as recorded, or a stand-in that the clinician left out would come back.
     recorded = {take.text for take in manifest.takes if take.role == "helper"}
-    typed = [entry.text for entry in manifest.entries if entry.phrase and entry.text not in recorded]
-    return [text for text in typed if 0 < len(spoken_words(text)) <= MOST_WORDS]
+    enrolled = (take.text for take in manifest.usable_takes("speaker") if take.purpose == "enrolment")
+    return [text for text in dict.fromkeys(enrolled) if text not in recorded]
+
+
+typed_phrases = unpaired_texts
 
 
 def add_stand_ins(voice: Voice, progress: Progress) -> None:
     """Does nothing unless the reference voice is installed."""
-    if reference_ready() and (texts := typed_phrases(voice.manifest)):
-        reader = ReferenceVoice()
-        # A list, not a generator: the voice is locked while takes are added.
-        voice.add(
-            [
-                NewTake(text, "helper", encode_flac(reader.read(text), RATE), ".flac", synthetic=True)
-                for text in tracked(texts, "Reading typed phrases", progress)
-            ]
-        )
+    language, takes = language_of(voice), []
+    if not reference_ready(language.code):
+        return
+    for text in tracked(unpaired_texts(voice.manifest), "Reading typed phrases", progress):
+        if (reading := language.read(text)).sentences and not reading.unreadable:
+            read = ReferenceVoice(language.code).read(reading)
+            takes.append(NewTake(text, "helper", encode_flac(read.samples, read.rate), ".flac", synthetic=True))
+    if takes:
+        voice.add(takes)

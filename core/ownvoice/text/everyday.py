@@ -1,50 +1,35 @@
 """The phrases that ship with each language, and which phrases are too weighty to speak unasked."""
 
 import re
-import tomllib
-from functools import cache
-from typing import Any
 
-from ownvoice.text.identity import text_key
-from ownvoice.text.language import language_folder, load_language
-from ownvoice.voice.manifest import Entry
-
-_KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-
-
-def everyday_phrases(language_code: str) -> list[Entry]:
-    """About a hundred, the most urgent first."""
-    return [Entry(text) for text in _table(language_code)["everyday"]]
+from ownvoice.text.characters import HIRAGANA
+from ownvoice.text.identity import spelling_key, text_key
+from ownvoice.text.language import language_table
 
 
 def everyday_texts(language_code: str) -> list[str]:
     """About a hundred, the most urgent first."""
-    return list(_table(language_code)["everyday"])
+    return list(language_table(language_code, "phrases")["everyday"])
 
 
 def help_phrase(language_code: str) -> str:
     """The one of the everyday phrases that calls for help."""
-    return str(_table(language_code)["help"])
+    return str(language_table(language_code, "phrases")["help"])
 
 
 def retraction_phrase(language_code: str) -> str:
     """The one of the everyday phrases that takes back what was just said."""
-    return str(_table(language_code)["retraction"])
-
-
-def always_ask(entry: Entry, language_code: str) -> bool:
-    """The entry's own mark if it has one; else whether it says yes or no, or speaks of pain or consent."""
-    if entry.always_ask is not None:
-        return entry.always_ask
-    return is_weighty(entry.text, language_code)
+    return str(language_table(language_code, "phrases")["retraction"])
 
 
 def is_weighty(text: str, language_code: str) -> bool:
-    """Whether it says yes or no, or speaks of pain or consent."""
-    return bool(re.search(_table(language_code)["always_ask"], text_key(text).translate(_KATAKANA_TO_HIRAGANA)))
+    """Whether it says yes or no, or speaks of pain or consent, as it is read or as it is spelt."""
+    pattern = language_table(language_code, "phrases")["always_ask"]
+    return any(re.search(pattern, form) for form in (text_key(text), spelling_key(text).translate(HIRAGANA)))
 
 
-@cache
-def _table(language_code: str) -> dict[str, Any]:
-    folder = language_folder(load_language(language_code).code)
-    return tomllib.loads((folder / "phrases.toml").read_text(encoding="utf-8"))
+def __getattr__(name: str) -> object:
+    """Until their importers have moved."""
+    if name not in ("always_ask", "everyday_phrases"):
+        raise AttributeError(name)
+    return getattr(__import__("ownvoice.voice.entries").voice.entries, name)

@@ -8,7 +8,7 @@ from typing import Any
 from ownvoice.errors import AlignmentError, VoiceError
 from ownvoice.files import atomic_write
 from ownvoice.text.everyday import everyday_texts, is_weighty
-from ownvoice.text.identity import text_key
+from ownvoice.text.identity import same_phrase
 from ownvoice.text.language import load_language
 from ownvoice.voice.folder import NewTake, Voice
 from ownvoice.voice.manifest import Entry, Manifest
@@ -46,10 +46,10 @@ def list_entries(voice: Voice, listed: Sequence[Entry], takes: Iterable[NewTake]
     """Add texts and their takes. A text that is there already gains their marks, and loses none unless they say so."""
 
     def marked(manifest: Manifest) -> Manifest:
-        entries = {text_key(entry.text): entry for entry in manifest.entries}
+        entries = {entry.text: entry for entry in manifest.entries}
         for new in listed:
-            old = entries.get(text_key(new.text), new)
-            entries[text_key(new.text)] = replace(
+            old = entries[_find(manifest, new.text).text]
+            entries[old.text] = replace(
                 old,
                 phrase=old.phrase or new.phrase,
                 favourite=old.favourite or new.favourite,
@@ -81,14 +81,14 @@ def set_picture(voice: Voice, text: str, png: bytes | None) -> None:
 
 def remove_entry(voice: Voice, text: str) -> None:
     """Delete a text with its takes and its picture."""
-    key = text_key(text)
-    if takes := [take for take in voice.manifest.takes if text_key(take.text) == key]:
+    text = entry.text if (entry := voice.manifest.entry(text)) else text
+    if takes := [take for take in voice.manifest.takes if take.text == text]:
         voice.remove_takes(takes)
     voice.change(
         lambda manifest: replace(
             manifest,
-            entries=tuple(entry for entry in manifest.entries if text_key(entry.text) != key),
-            skipped=tuple(prompt for prompt in manifest.skipped if text_key(prompt.text) != key),
+            entries=tuple(entry for entry in manifest.entries if entry.text != text),
+            skipped=tuple(prompt for prompt in manifest.skipped if not same_phrase(prompt.text, text)),
         )
     )
     voice.sweep()

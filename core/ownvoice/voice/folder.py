@@ -4,8 +4,9 @@ import hashlib
 import os
 import re
 import shutil
+import unicodedata
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,6 +24,7 @@ from ownvoice.text.language import load_language
 from ownvoice.voice.manifest import (
     FORMAT,
     Entry,
+    EntryIndex,
     Manifest,
     Purpose,
     Role,
@@ -80,7 +82,9 @@ class Voice:
         load_language(language)
         if path.exists() and (not path.is_dir() or any(not item.name.startswith(".") for item in path.iterdir())):
             raise VoiceError(f"cannot create a voice in {path}: it exists and is not an empty folder")
-        voice = cls(path, Manifest(FORMAT, uuid.uuid4().hex, name or path.resolve().name, language))
+        voice = cls(
+            path, Manifest(FORMAT, uuid.uuid4().hex, name or path.resolve().name, language, created=timestamp())
+        )
         with voice._locked(creating=True):
             path.chmod(0o700)
             if not (path / MANIFEST_FILE).exists():
@@ -170,25 +174,27 @@ class Voice:
         stored: list[Take] = []
 
         def extend(manifest: Manifest) -> Manifest:
-            listed = {text_key(entry.text): entry for entry in manifest.entries}
+            listed = EntryIndex(manifest.entries)
             takes = {take.id: take for take in manifest.takes}
 
             def enter(entry: Entry) -> str:
                 if not text_key(entry.text):
                     raise VoiceError(f"the text {entry.text!r} has no words")
-                return listed.setdefault(text_key(entry.text), replace(entry, text=" ".join(entry.text.split()))).text
+                return listed.find_or_add(replace(entry, text=" ".join(entry.text.split()))).text
 
             for entry in entries:
                 enter(entry)
             for new in new_takes:
-                take = _describe(replace(new, text=enter(Entry(new.text, phrase=new.purpose != "check"))))
+                take = _describe(replace(new, text=enter(Entry(new.text, phrase=new.purpose != "check"))), takes)
+                if take.role == "helper":  # Their last take is the one in use, so adding one again brings it back.
+                    take = takes.pop(take.id, take)
                 take = takes.setdefault(take.id, take)
                 # Sound first, manifest last: a crash leaves at worst a file that nothing names.
                 if not self.take_path(take).exists() or self.take_path(take).read_bytes() != new.data:
                     with atomic_write(self.take_path(take)) as file:
                         file.write(new.data)
                 stored.append(take)
-            return replace(manifest, entries=tuple(listed.values()), takes=tuple(takes.values()))
+            return replace(manifest, entries=tuple(listed), takes=tuple(takes.values()))
 
         try:
             self.change(extend)
@@ -294,8 +300,13 @@ def _source_of(name: str) -> str:
     return re.split(r"[-.]", name)[0]
 
 
-def _describe(new: NewTake) -> Take:
+def _describe(new: NewTake, stored: Mapping[str, Take]) -> Take:
     """The id comes from the content, so adding the same recording again finds the same take."""
-    identity = hashlib.sha256(f"{new.role}\n{text_key(new.text)}\n".encode() + new.data).hexdigest()[:20]
+    # Fixed by format 1, and unlike `text_key` it must never change. It cannot tell "Channel +" from "Channel -".
+    letters = re.sub(r"[^\w' ]", " ", unicodedata.normalize("NFKC", new.text).casefold().replace("’", "'"))
+    for name in (" ".join(letters.split()), f"={new.text}"):
+        identity = hashlib.sha256(f"{new.role}\n{name}\n".encode() + new.data).hexdigest()[:20]
+        if identity not in stored or stored[identity].text == new.text:
+            break
     suffix = new.suffix.lower() if re.fullmatch(r"\.[A-Za-z0-9]{1,8}", new.suffix) else ".audio"
     return Take(identity, new.text, new.role, identity + suffix, timestamp(), new.purpose, new.synthetic)

@@ -1,5 +1,7 @@
 """What `voice.json` holds: everything about a voice that cannot be rebuilt, apart from the takes' sound."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
@@ -8,7 +10,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from ownvoice.errors import VoiceError
-from ownvoice.text.identity import text_key
+from ownvoice.text.identity import same_phrase, spelling_key, text_key
 from ownvoice.voice.agreement import Consent, Scope
 from ownvoice.voice.roles import ROLES as ROLES
 from ownvoice.voice.roles import Role as Role
@@ -32,6 +34,40 @@ class Entry:
     always_ask: bool | None = None  # None leaves it to the language's defaults.
     favourite: bool = False
     picture: FileName | None = None  # In the voice's `pictures` folder.
+
+
+class EntryIndex:
+    """Finds the entry that a text is read the same as.
+
+    Format 1 told texts apart by spelling, so a list may have both "2 teas" and "two teas". Each finds itself.
+    """
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._by_text = {entry.text: entry for entry in entries}
+        self._by_key: defaultdict[str, list[Entry]] | None = None  # Made when needed: it reads every text.
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self._by_text.values())
+
+    def find(self, text: str) -> Entry | None:
+        if text in self._by_text:
+            return self._by_text[text]
+        alike = [entry for entry in self._keyed().get(text_key(text), ()) if same_phrase(entry.text, text)]
+        return min(alike, key=lambda entry: spelling_key(entry.text) != spelling_key(text), default=None)
+
+    def find_or_add(self, entry: Entry) -> Entry:
+        if found := self.find(entry.text):
+            return found
+        self._keyed()[text_key(entry.text)].append(entry)
+        return self._by_text.setdefault(entry.text, entry)
+
+    def _keyed(self) -> defaultdict[str, list[Entry]]:
+        if self._by_key is None:
+            by_key = defaultdict(list)
+            for entry in self:
+                by_key[text_key(entry.text)].append(entry)
+            self._by_key = by_key
+        return self._by_key
 
 
 @dataclass(frozen=True)
@@ -91,13 +127,14 @@ class Manifest:
     corrections: Corrections = field(default_factory=Corrections)
     skipped: tuple[Prompt, ...] = ()
     to_redo: tuple[str, ...] = ()  # Ids of takes to ask for again. Each stays until a new take replaces it.
+    created: str = ""  # ISO 8601. Format 1 did not note it.
 
     def has_consent(self, role: Role, scope: Scope = "recording") -> bool:
         return any((consent.role, consent.scope) == (role, scope) for consent in self.consents)
 
     def entry(self, text: str) -> Entry | None:
-        """The entry for a text, however it is capitalised or punctuated."""
-        return self._entries_by_key.get(text_key(text))
+        """The entry for a text, however it is written."""
+        return self._index.find(text)
 
     def usable_takes(self, role: Role) -> list[Take]:
         """One person's takes that may be trained on, oldest first."""
@@ -119,8 +156,8 @@ class Manifest:
         return real if len(real) >= min(len(synthetic), ENOUGH_REAL_PAIRS) else synthetic
 
     @cached_property
-    def _entries_by_key(self) -> dict[str, Entry]:
-        return {text_key(entry.text): entry for entry in self.entries}
+    def _index(self) -> EntryIndex:
+        return EntryIndex(self.entries)
 
 
 def timestamp() -> str:

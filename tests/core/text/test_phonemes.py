@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ownvoice.clinic.inspection.tiers import tier_from_frames
-from ownvoice.errors import AlignmentError
 from ownvoice.speaker.labelling import label_frames, labels_to_frames
 from ownvoice.text.language import language_codes, load_language
 
@@ -49,11 +48,6 @@ def test_any_unknown_word_gets_a_pronunciation(word):
 )
 def test_kana(text, phonemes):
     assert usual(JAPANESE, text) == phonemes
-
-
-def test_kanji_without_a_reading_is_explained():
-    with pytest.raises(AlignmentError, match="'水' is not kana"):
-        JAPANESE.pronounce("水")
 
 
 @pytest.mark.parametrize("code", language_codes())

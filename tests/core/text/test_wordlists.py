@@ -3,15 +3,15 @@ import re
 import pytest
 
 from ownvoice.text.coverage import coverage, phonemes_in
-from ownvoice.text.everyday import everyday_phrases
+from ownvoice.text.everyday import everyday_texts
+from ownvoice.text.identity import text_key
 from ownvoice.text.language import language_codes
 from ownvoice.text.wordlists import FIRST_WORDS, check_words, word_list
-from ownvoice.voice.manifest import text_key
 
 
 @pytest.mark.parametrize("language", language_codes())
 def test_the_lists_have_216_words_and_share_none(language):
-    texts = [*word_list(language), *check_words(language), *(entry.text for entry in everyday_phrases(language))]
+    texts = [*word_list(language), *check_words(language), *everyday_texts(language)]
     assert len(word_list(language)) == 216
     assert len(set(map(text_key, texts))) == len(texts)
     assert all(phonemes_in(text, language) for text in texts)
