@@ -31,15 +31,15 @@ def photograph() -> None:
     window.show_page("inspect")
     page = window.page
     assert isinstance(page, InspectPage)
-    desk = page.desk
-    wait_until(lambda: desk.shown and not window.session.loading)
-    desk.open_file(RECORDING)
-    wait_until(lambda: desk.shown and not desk.shown.subject.take and not desk.job)
-    desk.activate("selective")
-    assert desk.track and desk.track.conversion
-    frames = desk.track.conversion.frames
+    model = page.model
+    wait_until(lambda: model.shown and not window.session.loading)
+    model.open_file(RECORDING)
+    wait_until(lambda: model.shown and not model.shown.subject.take and not model.job)
+    model.activate("selective")
+    assert model.track and model.track.conversion
+    frames = model.track.conversion.frames
     surest = int((frames.replaced * frames.confidence).argmax())
-    desk.go(replace(desk.place.at(surest / FRAMES_PER_SECOND), frequency=6000))
+    model.go(replace(model.place.at(surest / FRAMES_PER_SECOND), frequency=6000))
     page.panels.show_panel(page.panels.details)
     window.message_bar.clear()
     if focus := window.focusWidget():

@@ -5,7 +5,7 @@ import shutil
 from dataclasses import replace
 
 from ownvoice import Settings, Voice
-from ownvoice.clinic.listening.design import design_test, plan_sitting
+from ownvoice.clinic.listening.design import design_test, plan_participant
 from ownvoice.clinic.listening.records import PAIRED, Answer
 from ownvoice.voice.manifest import Entry, Manifest, Take
 
@@ -51,7 +51,7 @@ def designed(manifest, kind, size=8, conditions=CONDITIONS, identity="ab" * 8):
 
 def with_listeners(test, count):
     for number in range(count):
-        test = replace(test, sittings=(*test.sittings, plan_sitting(test, f"L{number + 1}")))
+        test = replace(test, participants=(*test.participants, plan_participant(test, f"L{number + 1}")))
     return test
 
 
@@ -86,8 +86,8 @@ KNOWN = {
 
 def answered(test, listeners=4):
     test = with_listeners(test, listeners)
-    done = (replace(one, answers=tuple(scripted(test, trial) for trial in one.trials)) for one in test.sittings)
-    return replace(test, sittings=tuple(done))
+    done = (replace(one, answers=tuple(scripted(test, trial) for trial in one.trials)) for one in test.participants)
+    return replace(test, participants=tuple(done))
 
 
 def summary(results):

@@ -1,16 +1,15 @@
 """Means with their 95% intervals, including those of answers that cluster by listener and by word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ownvoice.arrays import Floats, Ints
 
-FEWEST_LISTENERS = 3
-FEWEST_WORDS = 8
-_FEWEST_VALUES = 5
-_RESAMPLES = 999
+# With fewer, an interval spans most of its scale. tests/benchmarks/interval_coverage.py tests the smallest design.
+FEWEST_LISTENERS, FEWEST_WORDS, _FEWEST_VALUES = 3, 8, 5
+_RESAMPLES = 999  # Leaves about 2% of error in a standard error.
 
 
 @dataclass(frozen=True)
@@ -27,21 +26,28 @@ def proportion(count: int, total: int) -> Estimate:
     return Estimate(count / total, (float(low), float(high)))
 
 
-def mean(values: Floats) -> Estimate:
+def mean(values: Sequence[float]) -> Estimate:
     """Student's interval, for independent values."""
     from scipy import stats
 
     if len(values) < _FEWEST_VALUES or np.ptp(values) < 1e-9:
-        return Estimate(float(values.mean()))
+        return Estimate(float(np.mean(values)))
     low, high = stats.ttest_1samp(values, 0).confidence_interval()
-    return Estimate(float(values.mean()), (float(low), float(high)))
+    return Estimate(float(np.mean(values)), (float(low), float(high)))
 
 
-def difference(first: Floats, second: Floats) -> Estimate:
+def bounded_mean(values: Sequence[float], highest: float = np.inf) -> Estimate:
+    """`mean` for a quantity that lies between zero and `highest`."""
+    found = mean(values)
+    value, *ends = np.clip([found.value, *(found.interval or ())], 0, highest).tolist()
+    return Estimate(value, (ends[0], ends[1]) if ends else None)
+
+
+def difference(first: Sequence[float], second: Sequence[float]) -> Estimate:
     """Welch's interval for the mean of `second` minus that of `first`."""
     from scipy import stats
 
-    value = float(second.mean() - first.mean())
+    value = float(np.mean(second) - np.mean(first))
     if not (mean(first).interval and mean(second).interval):
         return Estimate(value)
     low, high = stats.ttest_ind(second, first, equal_var=False).confidence_interval()

@@ -11,7 +11,7 @@ from matplotlib.image import imread
 
 from ownvoice.clinic.inspection.clock import Clock
 from ownvoice.clinic.inspection.inspector import inspect_result
-from ownvoice.clinic.inspection.sound import Sound
+from ownvoice.clinic.inspection.recording import Recording
 from ownvoice.clinic.inspection.tracks import Inspection, Track
 from ownvoice.dsp.samples import RATE
 from ownvoice.text.language import load_language
@@ -21,7 +21,7 @@ from ownvoice_app.plots.look import LAYERS, ColourMap, colour_table
 
 def tone(seconds, start, end, hertz):
     time = np.arange(round(seconds * RATE)) / RATE
-    return Sound((0.3 * np.sin(2 * np.pi * hertz * time) * ((start <= time) & (time < end))).astype(np.float32))
+    return Recording((0.3 * np.sin(2 * np.pi * hertz * time) * ((start <= time) & (time < end))).astype(np.float32))
 
 
 def picture_of(*tracks, **look):
@@ -83,7 +83,7 @@ def test_the_waveform_and_f0_of_a_tone_are_drawn_true():
 
 
 def test_a_wider_range_shows_a_fainter_sound():
-    sound = Sound(tone(2, 0.2, 0.8, 3000).samples + tone(2, 1.2, 1.8, 3000).samples / 100)
+    sound = Recording(tone(2, 0.2, 0.8, 3000).samples + tone(2, 1.2, 1.8, 3000).samples / 100)
     shown = []
     for range_db in (30, 70):
         picture = picture_of(Track("speaker", sound), range_db=range_db)

@@ -4,15 +4,19 @@ import sys
 
 from ownvoice import Voice
 from ownvoice.clinic.profile.articulation import articulation_profile
-from ownvoice_app.pages.evidence.content.blocks import figure
+from ownvoice.clinic.report.blocks import figure, percent
 
 if __name__ == "__main__":
     for path in sys.argv[1:]:
         profile = articulation_profile(Voice.open(path))
-        print(f"{path}: {profile.pairs} pairs, vowel area {profile.vowel_space.area}")
-        print(f"  rate {profile.speaker_rate.value:.1f}, helper's {profile.helper_rate.value:.1f}")
-        for sound in profile.categories:
-            distance = figure(sound.distance, "{:.1f}")
-            print(f"  {sound.name:11}{distance:22}{sound.advice:8}{sound.variation or 0:4.1f}  {sound.mistaken_for}")
-        mistaken = [sound for sound in profile.consonants if sound.mistaken_for]
-        print(" ", *("{} as {} {:.0%};".format(sound.name, *sound.mistaken_for) for sound in mistaken))
+        print(f"{path}: vowel area {profile.vowel_space.area}")
+        for one in profile.categories:
+            print(f"  {one.name:11}{figure(one.distance, '{:.1f}'):22}{one.advice:8}{one.variation or 0:4.1f}")
+        print(
+            " ",
+            *(f"{one.position} {percent(one.speaker)}, helper {one.helper.value:.0%};" for one in profile.accuracies),
+        )
+        for likely in (True, False):
+            patterns = [one for one in profile.patterns if one.likely == likely]
+            listed = (f"{one.position} {one.meant}>{one.said or '-'} {one.count}/{one.chances};" for one in patterns)
+            print(f"  {len(patterns)} {'likely' if likely else 'not sure'}:", *listed)

@@ -65,7 +65,7 @@ def measure(folder, card):
 
     speech = np.concatenate([read_audio(path) for path in demo_trials()])
     for name, layers in (("default layers", Look().layers), ("every layer", frozenset(LAYERS))):
-        clinician.desk.look.change(layers=layers)
+        clinician.model.look.change(layers=layers)
         medians = []
         for length in (2, 60):
             show(f"{length}.wav", np.resize(speech, length * RATE))

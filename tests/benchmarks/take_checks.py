@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.take_checks LIST.csv... [--role helper]
 
-Each take is checked as in a sitting: in the list's order, knowing only the pairs before it. Any advice on it is a
+Each take is checked as in a recording session: in the list's order, knowing only the pairs before it. Any advice on it is a
 false alarm, except "clipped" for a waveform with flat tops. Then it is spoilt in each way that the checks look for.
 The wrong word is another of the same person's takes with as many words.
 """
@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 
 from ownvoice import Voice, read_audio
-from ownvoice.clinic.recording.checks import TakeChecker, check_sound
+from ownvoice.clinic.recording.checks import TakeChecker, check_recording
 from ownvoice.dsp.endpoints import find_endpoints
 from ownvoice.dsp.samples import HOP, RATE
 from ownvoice.dsp.spectra import band_power, mel_bands, stft
@@ -72,7 +72,7 @@ def measure(list_path, role, folder):
         if (endpoints := find_endpoints(bands := mel_bands(stft(samples)))).level:
             counts[f"automatic {automatic_take(samples, endpoints)}"] += 1
             for fault, sound in spoilt(samples, endpoints, bands, random).items():
-                counts[f"caught {fault}"] += fault in check_sound(sound)
+                counts[f"caught {fault}"] += fault in check_recording(sound)
     return counts
 
 

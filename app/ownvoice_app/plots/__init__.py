@@ -13,7 +13,7 @@ from ownvoice.text.language import Language
 from ownvoice_app.plots.look import Look, Style
 from ownvoice_app.plots.picture import Picture
 
-__all__ = ["Look", "Picture", "Style", "draw_comparison", "measure", "save_picture", "write_png"]
+__all__ = ["Look", "Picture", "Style", "draw_comparison", "draw_inspection", "measure", "save_picture", "write_png"]
 
 _INCHES, _DOTS_PER_INCH = (11, 6.5), 150
 
@@ -22,10 +22,15 @@ def draw_comparison(
     figure: Figure, result: Result, language: Language, converter: Converter | None = None, style: Style | None = None
 ) -> Picture:
     """Fill `figure` with before and after. The converter that made the result adds the helper and the phonemes."""
-    inspection, look = inspect_result(result, language, converter), Look()
-    if not any(track.phonemes for track in inspection.converted):
+    return draw_inspection(figure, inspect_result(result, language, converter), style or Style())
+
+
+def draw_inspection(figure: Figure, inspection: Inspection, style: Style) -> Picture:
+    """With the usual layers, and the categories where no track has phonemes."""
+    look = Look()
+    if not any(track.phonemes for track in inspection.tracks):
         look = replace(look, layers=look.layers | {"categories"})
-    return Picture(figure, inspection, look, style or Style())
+    return Picture(figure, inspection, look, style)
 
 
 def save_picture(path: Path, result: Result, language: Language, converter: Converter | None = None) -> None:
@@ -37,7 +42,7 @@ def measure(inspection: Inspection, look: Look) -> None:
     inspection.loudest(look.window)
     for track in inspection.tracks:
         if "f0" in look.layers:
-            _ = track.sound.f0
+            _ = track.audio.f0
         if "activity" in look.layers and track.conversion:
             _ = track.conversion.matrix
 

@@ -13,7 +13,7 @@ from ownvoice.clinic.inspection.activity import ROWS_PER_CATEGORY
 from ownvoice.clinic.inspection.tiers import PAUSE, Tier
 from ownvoice.clinic.inspection.timeline import Timeline
 from ownvoice.clinic.inspection.tracks import Conversion, Track
-from ownvoice.dsp.samples import FRAMES_PER_SECOND, RATE
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.dsp.spectra import BAND_FREQUENCIES
 from ownvoice_app.plots.artists import Curve, Names, Raster
 from ownvoice_app.plots.look import Look, Style, coloured
@@ -34,12 +34,12 @@ class Painter:
 
     @cached_property
     def f0_range(self) -> tuple[int, int]:
-        voiced = np.concatenate([track.sound.f0[track.sound.f0 > 0] for track in self.timeline.inspection.tracks])
+        voiced = np.concatenate([track.audio.f0[track.audio.f0 > 0] for track in self.timeline.inspection.tracks])
         return _LEAST_F0, 50 * int(np.ceil(np.percentile(voiced, 98) * 1.15 / 50)) if len(voiced) else 300
 
     def spectrogram(self, axes: Axes, track: Track) -> None:
         spectrogram, loudest = (
-            track.sound.spectrogram(self.look.window),
+            track.audio.spectrogram(self.look.window),
             self.timeline.inspection.loudest(self.look.window),
         )
 
@@ -52,8 +52,8 @@ class Painter:
             self._f0(axes, track)
 
     def waveform(self, axes: Axes, track: Track) -> None:
-        samples, ink = track.sound.levelled, self.style.tint(self.style.text, 0.85)
-        highs, lows = _Peaks(samples, RATE), _Peaks(-samples, RATE)
+        samples, ink = track.audio.levelled, self.style.tint(self.style.text, 0.85)
+        highs, lows = _Peaks(samples, track.audio.rate), _Peaks(-samples, track.audio.rate)
 
         def paint(edges: Floats, heights: Floats) -> Ints:
             times, half = self.timeline.to_own(track, edges), (heights[1] - heights[0]) / 2 if len(heights) > 1 else 1
@@ -61,7 +61,7 @@ class Painter:
             return _where(inside, ink)
 
         Raster(axes, paint)
-        peak = max(track.sound.peak, 0.05) * 1.05
+        peak = max(track.audio.peak, 0.05) * 1.05
         axes.set_ylim(-peak, peak)
 
     def tier(self, axes: Axes, track: Track, tier: Tier) -> None:
@@ -128,7 +128,7 @@ class Painter:
 
     def _f0(self, axes: Axes, track: Track) -> None:
         low, high = self.f0_range
-        f0 = track.sound.f0
+        f0 = track.audio.f0
         places = self.timeline.from_own(track, np.arange(len(f0)) / FRAMES_PER_SECOND)
         points = partial(_in_view, places, np.where(f0 > 0, (f0 - low) / (high - low), np.nan))
         for colour, width in ((_F0_EDGE, 3.2), (_F0_COLOUR, 1.6)):

@@ -3,16 +3,18 @@
 from PySide6.QtCore import Qt
 
 from ownvoice import Voice
+from ownvoice.voice.entries import list_entries
+from ownvoice.voice.manifest import Entry
 from tests.app.support.enrolling import rest, see, spoken, type_into
 from tests.app.support.user import click, key_down, key_up, press_switch, screenshot, shown_text, tap, wait_until
 
 
-def test_a_new_voice_is_recorded_over_two_sittings_built_and_used(open_window, sound_card, library, trials):
+def test_a_new_voice_is_recorded_over_two_visits_built_and_used(open_window, sound_card, library, trials):
     window = open_window()
     see(window, "Welcome to Ownvoice")
     screenshot(window, "guide-welcome")
     click(window, "Set up a new voice")
-    type_into(window.page.step.name, "Example")
+    type_into(window.page.shown.name, "Example")
     screenshot(window, "guide-new-voice")
     tap(window, Qt.Key.Key_Return)
     see(window, "First, check the sound")
@@ -30,20 +32,14 @@ def test_a_new_voice_is_recorded_over_two_sittings_built_and_used(open_window, s
     click(window, "Continue")
     see(window, "Next: First words")
     screenshot(window, "guide-overview")
-    click(window, "Edit the phrases")
-    type_into(window.page.step.field, "Call my sister")
-    click(window, "Add")
-    rest()
-    click(window, "Favourite")
-    rest()
-    screenshot(window, "guide-phrases")
-    click(window, "Back")
+    list_entries(window.session.voice, [Entry("Call my sister", favourite=True)])
+    window.session.voice_edited.emit()
     rest()
     window.page.habits.change(pause_ms=500)
 
     def record(role, text, *, press):
         """Say the prompt that is shown, and wait for it to be saved."""
-        recorder = window.page.step.recorder
+        recorder = window.page.shown.recorder
         wait_until(lambda: recorder.state != "working" and window.session.audio.microphone.is_open)
         assert f"{role.title()}, please say\n{text}\n" in shown_text(window)
         if press:
@@ -59,7 +55,7 @@ def test_a_new_voice_is_recorded_over_two_sittings_built_and_used(open_window, s
     click(window, "Record: Phrases")
     record("helper", "Call my sister", press=True)
     record("speaker", "Call my sister", press=True)
-    click(window, "Hands-free")
+    click(window, "Start by voice")
     press_switch(window)
     record("helper", "Yes", press=False)
     window.close()

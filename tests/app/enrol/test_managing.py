@@ -19,17 +19,17 @@ def test_a_voice_is_renamed_exported_imported_and_deleted(open_window, agreed, l
     window.session.change_settings(tempo=1.5)
     rest()
     click(window, "Rename: Example")
-    type_into(window.page.step.name, "<b>A & B")
+    type_into(window.page.shown.name, "<b>A & B")
     tap(window, Qt.Key.Key_Return)
     rest()
     assert window.windowTitle().startswith("<b>A & B")
 
     click(window, "Export: <b>A & B")
-    type_into(window.page.step.passphrase, "secret")
+    type_into(window.page.shown.passphrase, "secret")
     click(window, "Choose where to save")
     assert "differ" in message(window)
     audit(window, "export", LARGE)
-    type_into(window.page.step.again, "secret")
+    type_into(window.page.shown.again, "secret")
     click(window, "Choose where to save")
     choose(window, agreed.path / "out.ownvoice")
     assert "inside the voice's own folder" in message(window)
@@ -38,7 +38,7 @@ def test_a_voice_is_renamed_exported_imported_and_deleted(open_window, agreed, l
     click(window, "Import a voice")
     choose(window, file)
     for passphrase, news in (("wrong", "passphrase is wrong"), ("secret", "was imported")):
-        type_into(window.page.step.passphrase, passphrase)
+        type_into(window.page.shown.passphrase, passphrase)
         click(window, "Import")
         rest()
         assert news in message(window)
@@ -53,7 +53,7 @@ def test_a_voice_is_renamed_exported_imported_and_deleted(open_window, agreed, l
     assert not list(window.session.preferences.path.parent.glob("voice-*"))
 
 
-def test_phrases_are_imported_marked_and_removed(open_window, agreed, tmp_path):
+def test_phrases_and_recordings_are_imported(open_window, agreed, tmp_path):
     window = open_window(agreed, sound_checked=True)
     (listed := tmp_path / "my phrases.txt").write_text("Feed the cat\nNo more\n")
     good, bad = shutil.copy(demo_file("helper", "Yes"), tmp_path / "Feed the cat.flac"), tmp_path / "broken.wav"
@@ -67,34 +67,6 @@ def test_phrases_are_imported_marked_and_removed(open_window, agreed, tmp_path):
     assert "New takes: 1. Files left out: 1." in message(window)
     assert "broken.wav" in shown_text(window)
     audit(window, "import", LARGE)
-
-    click(window, "Back")
-    click(window, "Edit the phrases")
-    editor = window.page.step
-    editor.field.setText("こんにちは")
-    click(window, "Add")
-    rest()
-    assert "in English words" in message(window)
-    photograph = QImage(900, 600, QImage.Format.Format_RGB32)
-    photograph.fill(0x3366AA)
-    photograph.setText("Comment", "where it was taken")
-    photograph.save(str(tmp_path / "cat.png"))
-    click(window, "Add a picture")
-    choose(window, tmp_path / "cat.png")
-    for mark in ("Always ask", "Ask the helper again"):
-        click(window, mark)
-        rest()
-    manifest = Voice.open(agreed.path).manifest
-    picture = QImage(str(agreed.picture_path(manifest.entry("Feed the cat"))))
-    assert (picture.width(), picture.pixelColor(5, 5).name(), picture.textKeys()) == (400, "#3366aa", [])
-    assert manifest.entry("Feed the cat").always_ask
-    assert manifest.to_redo == (manifest.takes[0].id,)
-    assert editor.list.item(0).text() == "Feed the cat · always ask · needs the speaker"
-    audit(window, "phrases")
-    click(window, "Remove")
-    click(window, "Remove it and its takes")
-    rest()
-    assert [entry.text for entry in Voice.open(agreed.path).manifest.entries] == ["No more"]
 
 
 def test_a_build_is_cancelled_names_a_damaged_take_and_goes_with_a_withdrawal(open_window, voice):

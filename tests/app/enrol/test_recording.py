@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from ownvoice import Voice
-from ownvoice.clinic.recording import sitting
+from ownvoice.clinic.recording import session
 from ownvoice.dsp.samples import RATE
 from ownvoice.text.wordlists import word_list
 from ownvoice.voice.consent import withdraw_consent
@@ -24,7 +24,7 @@ def prompter(open_window, agreed):
         window.page.habits.change(pause_ms=500, **habits)
         see(window, "Next: First words")
         click(window, "Record: First words")
-        wait_until(lambda: window.page.step.recorder.sitting and window.session.audio.microphone.is_open)
+        wait_until(lambda: window.page.shown.recorder.recording and window.session.audio.microphone.is_open)
         return window
 
     return prompter
@@ -60,14 +60,14 @@ def test_a_take_outlasts_a_full_disk_and_the_closing_of_the_window(prompter, agr
     def full(_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    monkeypatch.setattr(sitting, "BREAK_MINUTES", 0)
+    monkeypatch.setattr(session, "BREAK_MINUTES", 0)
     window = prompter(who="speaker", control="manual")
-    recorder = window.page.step.recorder
+    recorder = window.page.shown.recorder
 
     def speak():
         press_switch(window)
         sound_card.say(in_a_room(vowel(0.4)))
-        wait_until(lambda: recorder.state == "hearing")
+        wait_until(lambda: recorder.state == "recording")
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
@@ -89,8 +89,8 @@ def test_a_take_outlasts_a_full_disk_and_the_closing_of_the_window(prompter, agr
     takes = Voice.open(agreed.path).manifest.takes
     assert [take.text for take in takes] == WORDS[:2]
     click(window, "Record: First words")
-    recorder = window.page.step.recorder
-    wait_until(lambda: recorder.sitting and window.session.audio.microphone.is_open)
+    recorder = window.page.shown.recorder
+    wait_until(lambda: recorder.recording and window.session.audio.microphone.is_open)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         speak()
@@ -100,7 +100,10 @@ def test_a_take_outlasts_a_full_disk_and_the_closing_of_the_window(prompter, agr
     click(window, "Save and close")
     assert not window.isVisible()
     rest()
-    assert Voice.open(agreed.path).manifest.takes[:-1] == takes
+    *earlier, last = Voice.open(agreed.path).manifest.takes
+    assert last not in takes
+    # Whether the second was cut off, and so is asked for again, depends on how soon its page closed.
+    assert tuple(earlier) == takes or (earlier, last.text) == ([takes[0]], takes[1].text)
 
 
 def test_a_japanese_voice_is_enrolled_in_japanese(open_window, library):
@@ -117,7 +120,7 @@ def test_a_japanese_voice_is_enrolled_in_japanese(open_window, library):
         click(window, name)
         see(window, shown)
         screenshot(window, f"japanese-{name}")
-    assert not button(window, "ここで中断する").visibleRegion().isEmpty(), "a step starts at its top"
+    assert not button(window, "ここで中断する").visibleRegion().isEmpty(), "a screen starts at its top"
     audit(window, looks=[("dark", 200)])
     assert [voice.manifest.language for voice in library.listing().voices] == ["ja"]
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ownvoice_app.pages.evidence.steps.listener import ListenerStep
+from ownvoice_app.pages.evidence.screens.listener import ListenerScreen
 from ownvoice_app.widgets import Choice
 from tests.app.support.access import audit
 from tests.app.support.enrolling import choose, rest
@@ -30,15 +30,15 @@ def audit_large(window, name):
 
 
 def begin_listening(window, name):
-    QTest.keyClicks(window.page.step.name, name)
+    QTest.keyClicks(window.page.shown.name, name)
     press(window, "Listen here")
-    assert isinstance(window.page.step, ListenerStep)
+    assert isinstance(window.page.shown, ListenerScreen)
     press(window, "Start")
 
 
 def give_answer(window, answer):
     if answer.typed is None:
-        for choice, pick in zip(window.page.step.trial.findChildren(Choice), answer.picks, strict=True):
+        for choice, pick in zip(window.page.shown.trial.findChildren(Choice), answer.picks, strict=True):
             click(window, choice.buttons[pick])
         click(window, "Next")
     else:

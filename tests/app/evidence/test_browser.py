@@ -11,9 +11,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 from ownvoice.clinic.listening.records import Answer, Item
-from ownvoice.clinic.listening.remote import export_sitting, import_answers
-from ownvoice.clinic.listening.shelf import Shelf
-from ownvoice_app.pages.evidence.content.script import script_for
+from ownvoice.clinic.listening.remote import export_test, import_answers
+from ownvoice.clinic.listening.script import script_for
+from ownvoice.clinic.listening.store import ListeningStore
 from tests.app.evidence.actions import give_file, press
 from tests.app.support.user import message, wait_until
 from tests.listening import designed, scripted
@@ -67,11 +67,11 @@ def browser(tmp_path_factory):
 def test_a_test_goes_from_the_window_to_a_browser_and_its_answers_come_back(
     open_window, checked_voice, browser, tmp_path
 ):
-    shelf, page = Shelf(checked_voice), tmp_path / "test.html"
-    test = shelf.add(designed(checked_voice.manifest, "typed", 3))
+    store, page = ListeningStore(checked_voice), tmp_path / "test.html"
+    test = store.add(designed(checked_voice.manifest, "typed", 3))
     window = open_window(checked_voice, "evidence")
     window.page.show_test(test)
-    QTest.keyClicks(window.page.step.name, "Far away")
+    QTest.keyClicks(window.page.shown.name, "Far away")
     press(window, "Export for a listener elsewhere…")
     give_file(window, "Export…", checked_voice.path / "test.html")
     assert "inside the voice's own folder" in message(window)
@@ -97,20 +97,20 @@ def test_a_test_goes_from_the_window_to_a_browser_and_its_answers_come_back(
 
     give_file(window, "Import answers…", browser.save())
     assert message(window) == "Imported the answers of Far away: 3 of 3."
-    assert shelf.read(test.id).sittings[0].answers == (Answer("ねこ <b>"), Answer(), Answer(""))
+    assert store.read(test.id).participants[0].answers == (Answer("ねこ <b>"), Answer(), Answer(""))
 
 
 def test_every_kind_with_buttons_runs_in_a_browser_and_its_words_stay_text(checked_voice, browser, tmp_path):
-    shelf, markup = Shelf(checked_voice), "</script><!-- <img src=x> $code"
-    made = shelf.add(designed(checked_voice.manifest, "opinion", 2))
+    store, markup = ListeningStore(checked_voice), "</script><!-- <img src=x> $code"
+    made = store.add(designed(checked_voice.manifest, "opinion", 2))
     for kind in ("chosen", "opinion", "similarity", "preference"):
         options = (markup, "b", "c", "d") if kind == "chosen" else ()
         items = tuple(Item(item.take, markup, None, options) for item in made.items)
-        test, sitting = shelf.add_listener(shelf.add(replace(made, kind=kind, items=items)), "L1", elsewhere=True)
-        export_sitting(shelf, test, sitting, script_for(test, "en"), tmp_path / "test.html")
+        test, participant = store.add_listener(store.add(replace(made, kind=kind, items=items)), "L1")
+        export_test(store, test, participant, script_for(test, "en"), tmp_path / "test.html")
         browser.open(tmp_path / "test.html")
         browser.button("Start").click()
-        answers = tuple(scripted(test, trial) for trial in sitting.trials)
+        answers = tuple(scripted(test, trial) for trial in participant.trials)
         for answer in answers:
             assert (markup in browser.text) == (kind == "opinion")
             browser.listen()
@@ -118,4 +118,4 @@ def test_every_kind_with_buttons_runs_in_a_browser_and_its_words_stay_text(check
             for question, pick in zip(browser.driver.find_elements(By.TAG_NAME, "fieldset"), answer.picks, strict=True):
                 question.find_elements(By.TAG_NAME, "button")[pick].click()
             browser.button("Next").click()
-        assert import_answers(shelf, browser.save())[1].answers == answers
+        assert import_answers(store, browser.save())[1].answers == answers

@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from ownvoice import listening, read_audio
+from ownvoice import read_audio
+from ownvoice.clinic import listening
 from ownvoice.clinic.listening.records import KINDS, PAIRED, WITH_REFERENCE, Answer, ListeningError
 from ownvoice.clinic.listening.results import analyse_test
-from ownvoice.clinic.listening.shelf import Shelf
 from ownvoice.clinic.listening.stimuli import stimulus_path
-from ownvoice_app.pages.evidence.content import names
+from ownvoice.clinic.listening.store import ListeningStore
+from ownvoice.clinic.report import names
 from ownvoice_app.shell.jobs import explain
 from ownvoice_app.shell.translation import install_language
 from tests.app.evidence.actions import audit_large, begin_listening, give_answer, give_file, press
@@ -23,11 +24,11 @@ from tests.listening import KNOWN, designed, scripted, summary
 ENTER = Qt.Key.Key_Return
 LISTENERS = ("L1", "L2", "L3", "L4")
 VERDICTS = {
-    "typed": "Words understood: Selective method (88%) did better than Original speech (12%).",
-    "chosen": "Words understood: Selective method (88%) did better than Original speech (12%).",
-    "opinion": "Likeness to the speaker: Original speech (5.0) did better than Selective method (1.0).",
+    "typed": "Words understood: My words (88%) did better than Unaided (12%).",
+    "chosen": "Words understood: My words (88%) did better than Unaided (12%).",
+    "opinion": "Likeness to the speaker: Unaided (5.0) did better than My words (1.0).",
     "similarity": "Picked as more like the speaker: no clear difference.",
-    "preference": "Picked as more natural: Selective method (100%) did better than GMM method (0%).",
+    "preference": "Picked as more natural: My words (100%) did better than GMM method (0%).",
 }
 
 
@@ -41,20 +42,20 @@ def quick_ears(window, monkeypatch):
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_is_made_taken_and_scored_in_the_window(open_window, checked_voice, monkeypatch, tmp_path, kind):
     window = open_window(checked_voice, "evidence")
-    heard, shelf = quick_ears(window, monkeypatch), Shelf(checked_voice)
+    heard, store = quick_ears(window, monkeypatch), ListeningStore(checked_voice)
     for name in ("New test", names.KINDS[kind], "Make the test"):
         press(window, name)
-    test = window.page.step.test
+    test = window.page.shown.test
     in_the_window = 2 if kind == "typed" else 1
     for listener in LISTENERS[:in_the_window]:
         begin_listening(window, listener)
-        for trial in window.page.step.sitting.trials:
+        for trial in window.page.shown.participant.trials:
             shown = shown_text(window)
             assert not any(condition in shown for condition in names.CONDITIONS.values())
             assert (test.items[trial.item].text in shown.splitlines()) == (kind == "opinion")
             assert not button(window, "Next").isEnabled()
             heard.clear()
-            for _ in window.page.step.trial.plays:
+            for _ in window.page.shown.trial.plays:
                 tap(window, ENTER)  # The focus leads from each sound to the next.
             sides = [trial.side, 1 - trial.side][: 1 + (kind in PAIRED)]
             for samples, side in zip(heard[kind in WITH_REFERENCE :], sides, strict=True):
@@ -64,13 +65,13 @@ def test_each_kind_is_made_taken_and_scored_in_the_window(open_window, checked_v
     assert "Too few answers to tell" in shown_text(window)
 
     for listener in LISTENERS[in_the_window:]:
-        _, sitting = shelf.add_listener(test, listener)
-        answers = tuple(scripted(test, trial) for trial in sitting.trials)
-        shelf.change(test, sitting, lambda now, answers=answers: replace(now, answers=answers))
+        _, participant = store.add_listener(test, listener)
+        answers = tuple(scripted(test, trial) for trial in participant.trials)
+        store.change(test, participant, lambda now, answers=answers: replace(now, answers=answers))
     window.page.show_test(test)
     rest()
     assert VERDICTS[kind] in shown_text(window)
-    assert summary(analyse_test(window.page.step.test)) == KNOWN[kind]
+    assert summary(analyse_test(window.page.shown.test)) == KNOWN[kind]
     give_file(window, "Save results as CSV…", tmp_path / "results.csv")
     with (tmp_path / "results.csv").open(encoding="utf-8-sig") as file:
         means = [float(row["mean"]) for row in csv.DictReader(file) if "minus" not in row["condition"]]
@@ -82,10 +83,10 @@ def test_each_kind_is_made_taken_and_scored_in_the_window(open_window, checked_v
 
 
 def test_a_word_sounds_once_and_an_interrupted_test_resumes(open_window, checked_voice, sound_card):
-    shelf = Shelf(checked_voice)
-    test = shelf.add(designed(checked_voice.manifest, "typed"))
+    store = ListeningStore(checked_voice)
+    test = store.add(designed(checked_voice.manifest, "typed"))
     window = open_window(checked_voice, "evidence")
-    press(window, "Open Words, typed: Original speech against Selective method")
+    press(window, "Open Words, typed: Unaided against My words")
     begin_listening(window, "<b>L1")
     loudspeaker = sound_card.record()
     tap(window, ENTER)
@@ -93,34 +94,34 @@ def test_a_word_sounds_once_and_an_interrupted_test_resumes(open_window, checked
     assert len(loudspeaker.sound) > 2000
     give_answer(window, Answer("something"))
     tap(window, ENTER)
-    wait_until(lambda: shelf.read(test.id).sittings[0].played == 2)
+    wait_until(lambda: store.read(test.id).participants[0].played == 2)
     window.close()
 
     window = open_window(checked_voice, "evidence")
-    for name in ("Open Words, typed: Original speech against Selective method", "Carry on <b>L1", "Carry on"):
+    for name in ("Open Words, typed: Unaided against My words", "Carry on <b>L1", "Carry on"):
         press(window, name)
     assert "2 of 8" in shown_text(window)
     assert not button(window, "Play").isEnabled()
     press(window, "Skip")
-    assert shelf.read(test.id).sittings[0].answers == (Answer("something"), Answer())
+    assert store.read(test.id).participants[0].answers == (Answer("something"), Answer())
 
     window.session.audio.output.use("no such loudspeaker")
     click(window, "Play")
     wait_until(lambda: "was not found" in message(window))
     assert button(window, "Play").isEnabled()
-    assert shelf.read(test.id).sittings[0].played == 2
+    assert store.read(test.id).participants[0].played == 2
 
 
 def test_mistakes_are_explained_and_deleting_asks_first(open_window, checked_voice, tmp_path):
-    shelf = Shelf(checked_voice)
-    test, _ = shelf.add_listener(shelf.add(designed(checked_voice.manifest, "chosen", 2)), "L1")
+    store = ListeningStore(checked_voice)
+    test, _ = store.add_listener(store.add(designed(checked_voice.manifest, "chosen", 2)), "L1")
     window = open_window(checked_voice, "evidence")
     audit_large(window, "evidence-tests")
     (tmp_path / "other.json").write_text("[]")
     give_file(window, "Import answers…", tmp_path / "other.json")
     assert message(window) == "That is not the file of answers that a listening test saves."
     press(window, "New test")
-    window.page.step.first.setFocus()
+    window.page.shown.first.setFocus()
     tap(window, Qt.Key.Key_Down)
     assert not button(window, "Make the test").isEnabled()
     audit_large(window, "evidence-new")
@@ -130,13 +131,13 @@ def test_mistakes_are_explained_and_deleting_asks_first(open_window, checked_voi
     assert message(window) == "The listener needs a name or a code."
     for name in ("Remove L1", "Cancel"):
         press(window, name)
-    assert shelf.read(test.id) == test
+    assert store.read(test.id) == test
     for name in ("Remove L1", "Remove"):
         press(window, name)
-    assert not shelf.read(test.id).sittings
+    assert not store.read(test.id).participants
     for name in ("Delete this test", "Delete"):
         press(window, name)
-    assert shelf.tests() == ([], [])
+    assert store.tests() == ([], [])
     assert not list(checked_voice.path.rglob("*.wav"))
     window.session.open_voice(None)
     assert "Open a voice first" in shown_text(window)

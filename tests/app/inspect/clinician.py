@@ -13,7 +13,7 @@ LEFT = Qt.MouseButton.LeftButton
 class Clinician:
     def __init__(self, window):
         self.window, self.session, self.page = window, window.session, window.page
-        self.desk, self.panels, self.canvas = self.page.desk, self.page.panels, self.page.viewer.canvas
+        self.model, self.panels, self.canvas = self.page.model, self.page.panels, self.page.viewer.canvas
         self.wait()
 
     @property
@@ -25,11 +25,11 @@ class Clinician:
         return [(row.kind, row.track.key) for row in self.canvas.picture.rows]
 
     def track(self, key):
-        return self.desk.shown.inspection.track(key)
+        return self.model.shown.inspection.track(key)
 
     def wait(self):
         session = self.session
-        wait_until(lambda: self.desk.shown and not (self.desk.job or session.loading or session.building))
+        wait_until(lambda: self.model.shown and not (self.model.job or session.loading or session.building))
         settle()
 
     def click(self, *names):
@@ -86,5 +86,5 @@ class Clinician:
 
     def open_file(self, path):
         self.give_file("Open a file…", path)
-        wait_until(lambda: self.desk.shown.title == path.name)
+        wait_until(lambda: self.model.shown.title == path.name)
         self.wait()

@@ -73,7 +73,7 @@ def test_a_category_that_is_kept_is_no_longer_replaced_here_or_in_talk(clinician
     def replaced_fricatives():
         talk = clinician.session.words_converter
         fricatives = talk.dictionary.language.categories.index("fricatives")
-        both = clinician.track("selective").conversion, talk.convert(clinician.track("speaker").sound.samples)
+        both = clinician.track("selective").conversion, talk.convert(clinician.track("speaker").audio.samples)
         return [each.frames.from_helper[each.frames.category == fricatives].mean() > 0.2 for each in both]
 
     assert replaced_fricatives() == [True, True]
@@ -95,7 +95,7 @@ def test_files_go_out_and_praats_edit_comes_back(clinician, voice, tmp_path):
     give("Save the selection (WAV)…", "part.wav", "Saved part.wav")
     assert len(read_audio(tmp_path / "part.wav")) / RATE == pytest.approx(0.4, abs=0.005)
     give("Save the sound (WAV)…", "take.wav", "Saved take.wav")
-    assert read_audio(tmp_path / "take.wav") == pytest.approx(speaker.sound.samples, abs=1e-4)
+    assert read_audio(tmp_path / "take.wav") == pytest.approx(speaker.audio.samples, abs=1e-4)
     give("Save the sound (WAV)…", "voice/take.wav", "inside the voice's own folder")
     assert not (voice.path / "take.wav").exists()
 

@@ -55,7 +55,7 @@ def test_every_plot_zooms_and_pans_together_by_key_button_and_wheel(clinician):
     )
     assert view() == pytest.approx((0.45, 0.58), abs=0.005)
     clinician.press("Ctrl+A")
-    assert view() == (0, clinician.track("speaker").sound.duration)
+    assert view() == (0, clinician.track("speaker").audio.duration)
 
 
 def test_layers_are_drawn_described_and_remembered(clinician, open_window, voice):
@@ -86,10 +86,10 @@ def test_a_picked_frame_names_its_words_and_leads_to_them(clinician, trials):
     )
 
     clinician.click_row(sources, sources.item(0))
-    assert clinician.desk.shown.subject.take.text == text
+    assert clinician.model.shown.subject.take.text == text
     assert f"  ·  {phoneme}  ·  " in clinician.read_out
     clinician.click("Last utterance")
-    assert clinician.track("speaker").sound.samples is result.original
+    assert clinician.track("speaker").audio.samples is result.original
 
 
 def test_saying_what_a_file_says_shows_the_helpers_take_and_a_bad_file_changes_nothing(clinician, trials, tmp_path):
@@ -123,7 +123,7 @@ def test_nothing_of_a_deleted_take_or_a_closed_voice_stays_on_the_page(clinician
     session.voice.remove_takes([take])
     session.voice_edited.emit()
     clinician.wait()
-    assert clinician.desk.shown.inspection.text != take.text
+    assert clinician.model.shown.inspection.text != take.text
     assert not clinician.panels.pairs.list.findItems(take.text, Qt.MatchFlag.MatchStartsWith)
 
     session.open_voice(Voice.create(tmp_path / "empty"))

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from ownvoice import BuildReport, Voice
 from ownvoice.arrays import Floats
 from ownvoice.clinic.recording.examples import Example, example_takes, make_example
-from ownvoice.clinic.recording.sitting import ask_again
+from ownvoice.clinic.recording.session import ask_again
 from ownvoice.models.encoders import models_ready
 from ownvoice.speaker.build import Problem
 from ownvoice.synthesis.reference import reference_ready
-from ownvoice.synthesis.stand_ins import typed_phrases
+from ownvoice.synthesis.stand_ins import unpaired_texts
 from ownvoice.translation import tr
 from ownvoice_app.pages.enrol.names import PEOPLE
-from ownvoice_app.pages.enrol.step import Step
+from ownvoice_app.pages.enrol.screen import Screen
 from ownvoice_app.shell.models import offer_models, offer_reference
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, clear, column, flow
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _NAMED_PROBLEMS = 8
 
 
-class BuildStep(Step):
+class BuildScreen(Screen):
     def __init__(self, page: "EnrolPage", voice: Voice) -> None:
         super().__init__(page, voice)
         self._number = 0
@@ -56,7 +56,7 @@ class BuildStep(Step):
                 1,
             )
         )
-        self.session.building_changed.connect(self._follow)
+        self.session.building_changed.connect(self._show_state)
         self.session.built.connect(self._report)
         self.session.converter_changed.connect(self._prepare_example)
 
@@ -68,14 +68,14 @@ class BuildStep(Step):
 
     def _start(self) -> None:
         self.session.build()
-        self._follow()
+        self._show_state()
 
-    def _follow(self) -> None:
+    def _show_state(self) -> None:
         building = self.session.building
-        self._progress.follow(building, tr("Building the voice"))
+        self._progress.track(building, tr("Building the voice"))
         self._build.setVisible(not building and not self._built)
         self._models.setVisible(not building and not models_ready())
-        self._reader.setVisible(not building and not reference_ready() and bool(typed_phrases(self.voice.manifest)))
+        self._reader.setVisible(not building and not reference_ready() and bool(unpaired_texts(self.voice.manifest)))
         if building:
             self._built = self._has_example = False
             self._example.hide()

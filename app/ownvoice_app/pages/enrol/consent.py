@@ -8,7 +8,7 @@ from ownvoice.translation import tr, tr_later
 from ownvoice.voice.consent import give_consent, own_takes, withdraw_consent
 from ownvoice.voice.manifest import ROLES, Role
 from ownvoice_app.pages.enrol.names import PEOPLE
-from ownvoice_app.pages.enrol.step import Step
+from ownvoice_app.pages.enrol.screen import Screen
 from ownvoice_app.widgets import Button, Card, Label, clear, column, flow, row
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ _AGREES = {"speaker": tr_later("The speaker agrees"), "helper": tr_later("The he
 _WITHDRAWS = {"speaker": tr_later("The speaker withdraws"), "helper": tr_later("The helper withdraws")}
 
 
-class ConsentStep(Step):
+class ConsentScreen(Screen):
     def __init__(self, page: "EnrolPage", voice: Voice) -> None:
         super().__init__(page, voice)
         self._cards = column()

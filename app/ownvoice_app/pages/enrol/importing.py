@@ -10,7 +10,7 @@ from ownvoice.clinic.recording.importing import Imported, import_list, import_re
 from ownvoice.progress import Progress
 from ownvoice.translation import tr
 from ownvoice.voice.manifest import Role
-from ownvoice_app.pages.enrol.step import Step
+from ownvoice_app.pages.enrol.screen import Screen
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, column, flow
 from ownvoice_app.widgets.files import SOUND_FILES, choose_file, choose_files
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _NAMED_PROBLEMS = 20
 
 
-class ImportStep(Step):
+class ImportScreen(Screen):
     def __init__(self, page: "EnrolPage", voice: Voice) -> None:
         super().__init__(page, voice)
         self._progress, self._problems = JobProgress(), Label(kind="warning")
@@ -71,7 +71,7 @@ class ImportStep(Step):
         job = self.session.run(work)
         job.succeeded.connect(self._imported)
         job.ended.connect(self.session.voice_edited)
-        self._progress.follow(job, tr("Import"))
+        self._progress.track(job, tr("Import"))
 
     def _imported(self, imported: Imported) -> None:
         news = tr("New texts: {texts}. New takes: {takes}.").format(texts=imported.texts, takes=imported.takes)

@@ -8,18 +8,17 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QProgressBar, QWidget
 
 from ownvoice import Voice
 from ownvoice.clinic.recording.plan import PARTS, Part, Plan
-from ownvoice.clinic.recording.sitting import offer_again
+from ownvoice.clinic.recording.session import offer_again
 from ownvoice.enrolment.building import is_up_to_date
 from ownvoice.text.coverage import ENOUGH_EXAMPLES
 from ownvoice.translation import tr
 from ownvoice.voice.manifest import ROLES, Role
-from ownvoice_app.pages.enrol.building import BuildStep
-from ownvoice_app.pages.enrol.consent import ConsentStep
-from ownvoice_app.pages.enrol.importing import ImportStep
+from ownvoice_app.pages.enrol.building import BuildScreen
+from ownvoice_app.pages.enrol.consent import ConsentScreen
+from ownvoice_app.pages.enrol.importing import ImportScreen
 from ownvoice_app.pages.enrol.names import PART_REASONS, PART_TITLES, PEOPLE
-from ownvoice_app.pages.enrol.phrases import PhraseEditor
 from ownvoice_app.pages.enrol.prompter import Prompter
-from ownvoice_app.pages.enrol.step import Step
+from ownvoice_app.pages.enrol.screen import Screen
 from ownvoice_app.shell.scanning import buttons_in
 from ownvoice_app.shell.session import Action
 from ownvoice_app.widgets import Button, Card, Choice, JobProgress, Label, clear, column, flow, row
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
     from ownvoice_app.pages.enrol.page import EnrolPage
 
 
-class Overview(Step):
+class Overview(Screen):
     def __init__(self, page: "EnrolPage", voice: Voice) -> None:
         super().__init__(page, voice)
         self._plan: Plan | None = None
@@ -38,10 +37,10 @@ class Overview(Step):
         self._who = Choice(tr("Who is recording?"), people, page.habits.value.who, self._choose_people)
         self._progress = JobProgress()
         self._tools = flow(
-            Button(tr("Build and listen"), partial(page.go, BuildStep), icon="working"),
-            Button(tr("Edit the phrases"), partial(page.go, PhraseEditor), icon="list"),
-            Button(tr("Import"), partial(page.go, ImportStep), icon="folder"),
-            Button(tr("Consent"), partial(page.go, ConsentStep), icon="person"),
+            Button(tr("Build and listen"), partial(page.go, BuildScreen), icon="working"),
+            Button(tr("Edit the phrases"), partial(self.session.go, "phrases"), icon="list"),
+            Button(tr("Import"), partial(page.go, ImportScreen), icon="folder"),
+            Button(tr("Consent"), partial(page.go, ConsentScreen), icon="person"),
         )
         who = flow(Label(tr("Who is recording?"), "heading", wrap=False), self._who)
         self._tables = row((column(who, self._parts, self._tools, 1), 6), (self._coverage, 5))
@@ -62,7 +61,7 @@ class Overview(Step):
 
     def _refresh(self) -> None:
         voice = self.voice
-        self._progress.follow(self.session.building, tr("Building the voice"))
+        self._progress.track(self.session.building, tr("Building the voice"))
         self.session.run(lambda _: (Plan(voice.manifest), is_up_to_date(voice)), self._loaded, owner=self)
 
     def _loaded(self, state: tuple[Plan, bool]) -> None:
@@ -104,17 +103,17 @@ class Overview(Step):
             )
         if not all(map(plan.manifest.has_consent, self._roles)):
             reason = tr("Nobody is recorded until they agree. If one person is here alone, choose them below.")
-            return tr("Next: consent"), reason, (tr("Ask for consent"), partial(self.page.go, ConsentStep))
+            return tr("Next: consent"), reason, (tr("Ask for consent"), partial(self.page.go, ConsentScreen))
         part = plan.next_part(self._roles, date.today())
         if plan.manifest.pairs() and not self._built and part != "first words":
             reason = tr("There are new takes or phrases. Build the voice to hear what they add.")
-            return tr("Next: build the voice"), reason, (tr("Build the voice"), partial(self.page.go, BuildStep))
+            return tr("Next: build the voice"), reason, (tr("Build the voice"), partial(self.page.go, BuildScreen))
         if part:
             verb = tr("Carry on recording") if plan.tally(part, self._roles).recorded else tr("Start recording")
             title = tr("Next: {part}").format(part=tr(PART_TITLES[part]))
             return title, tr(PART_REASONS[part]), (verb, partial(self._record, part))
         reason = tr("If the other person still has takes to make, choose them below. You can also add phrases.")
-        return tr("Nothing is left for today"), reason, (tr("Add phrases"), partial(self.page.go, PhraseEditor))
+        return tr("Nothing is left for today"), reason, (tr("Add phrases"), partial(session.go, "phrases"))
 
     def _parts_table(self, plan: Plan) -> QGridLayout:
         table = _table()

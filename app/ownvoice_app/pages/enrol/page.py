@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from ownvoice import Voice
 from ownvoice.translation import tr
-from ownvoice_app.pages.enrol.consent import ConsentStep
+from ownvoice_app.pages.enrol.consent import ConsentScreen
 from ownvoice_app.pages.enrol.overview import Overview
-from ownvoice_app.pages.enrol.step import Habits, Step
+from ownvoice_app.pages.enrol.screen import Habits, Screen
 from ownvoice_app.pages.sound.check import SoundCheck
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.remembered import Remembered
 from ownvoice_app.shell.session import Session
-from ownvoice_app.shell.steps import SteppedPage
+from ownvoice_app.shell.screens import MultiScreenPage
 from ownvoice_app.widgets import Button, Card, Label, column, flow, row
 
 
-class EnrolPage(SteppedPage):
+class EnrolPage(MultiScreenPage):
     shows_build = True
 
     def __init__(self, session: Session) -> None:
@@ -26,23 +26,23 @@ class EnrolPage(SteppedPage):
     def enter(self) -> None:
         session, voice = self.session, self.session.voice
         if not voice:
-            self.show_step(_NoVoice(session))
+            self.show_screen(_NoVoice(session))
         elif session.is_demo:
             self.show_overview()
         elif not session.preferences.value.sound_checked:
-            self.go(_SoundStep)
+            self.go(_SoundScreen)
         else:
-            self.go(Overview if voice.manifest.consents or voice.manifest.takes else ConsentStep)
+            self.go(Overview if voice.manifest.consents or voice.manifest.takes else ConsentScreen)
 
-    def go(self, step: Callable[["EnrolPage", Voice], Step]) -> None:
+    def go(self, screen: Callable[["EnrolPage", Voice], Screen]) -> None:
         if self.session.voice:
-            self.show_step(step(self, self.session.voice))
+            self.show_screen(screen(self, self.session.voice))
 
     def show_overview(self) -> None:
         self.go(Overview)
 
     def _start_again(self) -> None:
-        if self.step:
+        if self.shown:
             self.enter()
 
 
@@ -53,7 +53,7 @@ class _NoVoice(Page):
         self.setLayout(column(Card(Label(tr("No voice is open"), "title"), flow(choose)), 1))
 
 
-class _SoundStep(Step):
+class _SoundScreen(Screen):
     def __init__(self, page: EnrolPage, voice: Voice) -> None:
         super().__init__(page, voice)
         self._check = SoundCheck(self.session)

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from ownvoice import Voice
 from ownvoice.clinic.recording.plan import Part
-from ownvoice.clinic.recording.sitting import BREAK_MINUTES, Sitting
+from ownvoice.clinic.recording.session import BREAK_MINUTES, RecordingSession
 from ownvoice.translation import tr, tr_later
 from ownvoice.voice.manifest import Prompt, Role
 from ownvoice_app.audio.system import silence_message
 from ownvoice_app.pages.enrol.names import ADVICE, PART_TITLES, PEOPLE
 from ownvoice_app.pages.enrol.recorder import Recorder
-from ownvoice_app.pages.enrol.step import Step
+from ownvoice_app.pages.enrol.screen import Screen
 from ownvoice_app.shell.switches import binding_name
 from ownvoice_app.widgets import Button, Card, CheckBox, Choice, Label, LevelMeter, Stepper, announce, column, flow, row
 
@@ -28,7 +28,7 @@ _STATES = {
     "working": (tr_later("One moment…"), tr_later("Record"), "working"),
     "ready": (tr_later("Press Record, or {switch}, when you are ready."), tr_later("Record"), "record"),
     "waiting": (tr_later("Listening. Take your time."), tr_later("Pause listening"), "pause"),
-    "hearing": (tr_later("Recording…"), tr_later("Stop"), "stop"),
+    "recording": (tr_later("Recording…"), tr_later("Stop"), "stop"),
     "unsaved": (tr_later("This take is not saved yet."), tr_later("Save again"), "save"),
     "done": (tr_later("Everything is saved."), tr_later("Continue"), "next"),
 }
@@ -37,7 +37,7 @@ _PICTURE_PIXELS = 110
 _SHORT_PROMPT = 16  # Characters.
 
 
-class Prompter(Step):
+class Prompter(Screen):
     uses_switch = True
 
     def __init__(self, page: "EnrolPage", voice: Voice, part: Part, roles: Collection[Role]) -> None:
@@ -54,11 +54,11 @@ class Prompter(Step):
         self._card = Card(self._turn, 1, self._picture, self.text, 1, self._state, row(1, (meter, 2), 1))
         self._main = Button(tr("Record"), self.switch_pressed, kind="primary", icon="record")
         self._cue = Button(tr("Hear the helper"), self._play_cue, icon="speaker")
-        self._skip = Button(tr("Skip"), lambda: recorder.act(Sitting.skip), icon="next")
+        self._skip = Button(tr("Skip"), lambda: recorder.act(RecordingSession.skip), icon="next")
         self._replay = Button(tr("Replay"), self._play_last, icon="play")
-        self._redo = Button(tr("Redo the take"), lambda: recorder.act(Sitting.redo), icon="repeat")
-        self._undo = Button(tr("Undo", "a take"), lambda: recorder.act(Sitting.undo), icon="undo")
-        self._put_back = Button(tr("Put it back"), lambda: recorder.act(Sitting.put_back), icon="save")
+        self._redo = Button(tr("Redo the take"), lambda: recorder.act(RecordingSession.redo), icon="repeat")
+        self._undo = Button(tr("Undo", "a take"), lambda: recorder.act(RecordingSession.undo), icon="undo")
+        self._put_back = Button(tr("Put it back"), lambda: recorder.act(RecordingSession.put_back), icon="save")
         self._verdict = Label()
         self._last = Card(self._verdict, flow(self._replay, self._redo, self._undo, self._put_back))
         self._last.body.setContentsMargins(18, 10, 18, 10)
@@ -100,7 +100,7 @@ class Prompter(Step):
 
     def holds_scan(self) -> bool:
         """During a take the switch can only mean "stop"."""
-        return self.recorder.state in ("hearing", "working") or self._started_by_hand
+        return self.recorder.state in ("recording", "working") or self._started_by_hand
 
     @property
     def _started_by_hand(self) -> bool:
@@ -113,7 +113,7 @@ class Prompter(Step):
             self.recorder.pause()
             habits.change(control=choice)
 
-        ways = {"press": tr("Press to start"), "voice": tr("Hands-free"), "manual": tr("Press to start and stop")}
+        ways = {"press": tr("Press to start"), "voice": tr("Start by voice"), "manual": tr("Press to start and stop")}
         pause = Stepper(
             tr("The pause that ends a take"),
             _PAUSES_MS,
@@ -134,14 +134,14 @@ class Prompter(Step):
         return options
 
     def _show(self) -> None:
-        state, sitting = self.recorder.state, self.recorder.sitting
+        state, recording = self.recorder.state, self.recorder.recording
         idle = state in ("ready", "waiting", "done") and not self._started_by_hand
-        if sitting and state != "working":  # While it works, the sitting belongs to another thread.
-            self._show_prompt(sitting)
-            self._show_last(sitting)
-        last = sitting.last if sitting else None
+        if recording and state != "working":  # While it works, the recording session belongs to another thread.
+            self._show_prompt(recording)
+            self._show_last(recording)
+        last = recording.last if recording else None
         for button, possible in (
-            (self._cue, sitting and sitting.cue),
+            (self._cue, recording and recording.cue),
             (self._skip, state != "done"),
             (self._replay, last and last.take),
             (self._redo, last and last.take),
@@ -151,13 +151,13 @@ class Prompter(Step):
             if button.hasFocus() and not (idle and possible):
                 self._main.setFocus()
             button.setEnabled(bool(idle and possible))
-        self._put_back.setVisible(bool(sitting and sitting.can_put_back))
+        self._put_back.setVisible(bool(recording and recording.can_put_back))
         self._show_state()
         self.session.scanner.restart()
 
     def _show_state(self) -> None:
         audio, state = self.session.audio, self.recorder.state
-        text, verb, icon = _STATES["hearing" if self._started_by_hand else state]
+        text, verb, icon = _STATES["recording" if self._started_by_hand else state]
         text = tr(text).format(switch=binding_name(self.session.preferences.value.switch))
         if audio.output.playing:
             text = tr("Listen first…")
@@ -167,8 +167,8 @@ class Prompter(Step):
         self._main.setText(tr(verb))
         self._main.set_icon(icon)
 
-    def _show_prompt(self, sitting: Sitting) -> None:
-        prompt, tally = sitting.prompt, sitting.plan.tally(self._part, self._roles)
+    def _show_prompt(self, recording: RecordingSession) -> None:
+        prompt, tally = recording.prompt, recording.plan.tally(self._part, self._roles)
         count = tr("{done} of {total} takes").format(done=tally.recorded, total=tally.total)
         self._count.setText(f"{tr(PART_TITLES[self._part])} · {count}")
         self._turn.setText(tr(_TURNS[prompt.role]) if prompt else "")
@@ -186,27 +186,27 @@ class Prompter(Step):
                 )
             announce(self, f"{self._turn.text()} {self.text.text()}")
 
-    def _show_last(self, sitting: Sitting) -> None:
-        step = sitting.last
-        if sitting.can_put_back:
+    def _show_last(self, recording: RecordingSession) -> None:
+        attempt = recording.last
+        if recording.can_put_back:
             verdict = tr("The last take was removed.")
-        elif step:
-            said = tr("Saved “{text}” ({person}).") if step.take else tr("Skipped “{text}” ({person}).")
-            said = said.format(text=step.prompt.text, person=tr(PEOPLE[step.prompt.role]))
-            verdict = " ".join([said, *(tr(ADVICE[advice]) for advice in step.advice)])
+        elif attempt:
+            said = tr("Saved “{text}” ({person}).") if attempt.take else tr("Skipped “{text}” ({person}).")
+            said = said.format(text=attempt.prompt.text, person=tr(PEOPLE[attempt.prompt.role]))
+            verdict = " ".join([said, *(tr(ADVICE[advice]) for advice in attempt.advice)])
         else:
             verdict = tr("Each take is saved at once. You can stop at any time and carry on later.")
         if verdict != self._verdict.text():
             self._verdict.setText(verdict)
-            self._last.set_kind("warning" if step and step.advice and not sitting.can_put_back else "")
+            self._last.set_kind("warning" if attempt and attempt.advice and not recording.can_put_back else "")
 
     def _play_cue(self) -> None:
-        if sitting := self.recorder.sitting:
-            self.recorder.play(sitting.cue)
+        if recording := self.recorder.recording:
+            self.recorder.play(recording.cue)
 
     def _play_last(self) -> None:
-        if (sitting := self.recorder.sitting) and sitting.last:
-            self.recorder.play(sitting.last.take)
+        if (recording := self.recorder.recording) and recording.last:
+            self.recorder.play(recording.last.take)
 
     def _explain_pause(self) -> None:
         self.session.complain(tr("Paused, because the last few takes did not sound like their prompts."))

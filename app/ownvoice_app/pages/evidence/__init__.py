@@ -1,13 +1,5 @@
-"""Evidence for the clinician. `content` and `report` use no widgets, so the command line shares them."""
+"""Evidence for the clinician: listening tests, the profile and the report."""
 
-from typing import TYPE_CHECKING
+from ownvoice_app.pages.evidence.page import EvidencePage as create
 
-if TYPE_CHECKING:
-    from ownvoice_app.shell.page import Page
-    from ownvoice_app.shell.session import Session
-
-
-def create(session: "Session") -> "Page":
-    from ownvoice_app.pages.evidence.page import EvidencePage
-
-    return EvidencePage(session)
+__all__ = ["create"]

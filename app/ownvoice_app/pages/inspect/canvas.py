@@ -34,14 +34,14 @@ class Canvas(FigureCanvasQTAgg):
     def __init__(self, commands: Commands) -> None:
         super().__init__(Figure(dpi=_DOTS_PER_INCH))  # type: ignore[no-untyped-call]
         self.picture: Picture | None = None
-        self._commands, self._desk = commands, commands.desk
+        self._commands, self._model = commands, commands.model
         self._view: Span | None = None
         self._drag: Drag | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Spectrograms"))
-        self._desk.changed.connect(self._present)
-        self._desk.session.theme.changed.connect(self._present)
-        self._desk.moved.connect(self._follow)
+        self._model.changed.connect(self._present)
+        self._model.session.theme.changed.connect(self._present)
+        self._model.moved.connect(self._sync)
         commands.playback.moved.connect(self._repaint)
         self._stock = stock_axes(self.figure)
         self._stocking = QTimer(self, interval=0)
@@ -53,12 +53,12 @@ class Canvas(FigureCanvasQTAgg):
         return QRectF(place.x0 * width, (1 - place.y1) * height, place.width * width, place.height * height)
 
     def x_of(self, time: float) -> float:
-        box, place = self.box(self._rows[0]), self._desk.place
+        box, place = self.box(self._rows[0]), self._model.place
         return box.left() + (time - place.view[0]) / place.width * box.width()
 
     def active_box(self) -> QRectF:
         """The active track's own rows."""
-        box, track = QRectF(), self._desk.track
+        box, track = QRectF(), self._model.track
         for row in self._rows:
             if track and row.track.key == track.key and row.kind not in ("activity", "path", "noise"):
                 box |= self.box(row)
@@ -74,25 +74,25 @@ class Canvas(FigureCanvasQTAgg):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := self._commands.for_key(event):
-            before = self._desk.place, self._desk.track
+            before = self._model.place, self._model.track
             command()
-            if before != (self._desk.place, self._desk.track):
-                announce(self, " ".join([describe.read_out(self._desk), *describe.frame(self._desk)]))
+            if before != (self._model.place, self._model.track):
+                announce(self, " ".join([describe.read_out(self._model), *describe.frame(self._model)]))
         else:
             event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        desk, position, row = self._desk, event.position(), self._row_at(event.position())
+        model, position, row = self._model, event.position(), self._row_at(event.position())
         if not row or event.button() != Qt.MouseButton.LeftButton:
             return
         extend, time = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier), self._time_at(position)
-        desk.activate(row.track.key)
-        place = desk.place.at(time, extend=extend)
+        model.activate(row.track.key)
+        place = model.place.at(time, extend=extend)
         if row.kind in ("spectrogram", "noise"):
             box = self.box(row)
             share = min((box.bottom() - position.y()) / box.height(), 1)
             place = replace(place, frequency=share * row.axes.get_ylim()[1] * 1000)
-        desk.go(place)
+        model.go(place)
         self._drag = Drag(position, time if place.anchor is None else place.anchor, self._boundary_at(row, position))
         if row.kind == "phonemes" and not extend and (index := self._commands.editor.index) is not None:
             self._commands.editor.select(index)
@@ -108,25 +108,25 @@ class Canvas(FigureCanvasQTAgg):
         elif drag.begun or abs(position.x() - drag.origin.x()) >= _LEAST_DRAG:
             drag.begun = True
             if drag.boundary is None:
-                self._desk.go(replace(self._desk.place, anchor=drag.time, cursor=self._time_at(position)))
+                self._model.go(replace(self._model.place, anchor=drag.time, cursor=self._time_at(position)))
             else:
                 drag.time = self._time_at(position)
                 self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        drag, self._drag, shown, track = self._drag, None, self._desk.shown, self._desk.track
+        drag, self._drag, shown, track = self._drag, None, self._model.shown, self._model.track
         if drag and drag.begun and drag.boundary is not None and shown and track:
             self._commands.editor.move_boundary(drag.boundary, float(shown.timeline.to_own(track, drag.time)))
             self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        across, up, place = event.angleDelta().x() / 120, event.angleDelta().y() / 120, self._desk.place
+        across, up, place = event.angleDelta().x() / 120, event.angleDelta().y() / 120, self._model.place
         if not self.picture:
             event.ignore()
         elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._desk.go(place.zoomed(1.3**up, self._time_at(event.position())))
+            self._model.go(place.zoomed(1.3**up, self._time_at(event.position())))
         elif abs(across) > abs(up) or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._desk.go(place.panned(-(across or up) / 10))
+            self._model.go(place.panned(-(across or up) / 10))
         else:
             event.ignore()  # It scrolls the page.
 
@@ -135,9 +135,9 @@ class Canvas(FigureCanvasQTAgg):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)  # type: ignore[no-untyped-call]
-        if not self.picture or not (track := self._desk.track):
+        if not self.picture or not (track := self._model.track):
             return
-        place, accent, active = self._desk.place, QColor(self.picture.style.accent), self.active_box()
+        place, accent, active = self._model.place, QColor(self.picture.style.accent), self.active_box()
         with QPainter(self) as painter:
             painter.setPen(QPen(accent, 3))
             painter.drawRect(active.adjusted(-1, -1, 1, 1))
@@ -167,7 +167,7 @@ class Canvas(FigureCanvasQTAgg):
             self._stocking.stop()
 
     def _present(self) -> None:
-        shown, theme = self._desk.shown, self._desk.session.theme
+        shown, theme = self._model.shown, self._model.session.theme
         self.picture = self._view = None
         if not shown:
             self.figure.clear()
@@ -180,11 +180,11 @@ class Canvas(FigureCanvasQTAgg):
         )
         self.setMinimumHeight(int(np.ceil(self.picture.least_inches * _DOTS_PER_INCH)))
         self.setAccessibleDescription(" ".join([*describe.picture(shown), describe.key_help()]))
-        self._follow()
+        self._sync()
 
-    def _follow(self) -> None:
-        if self.picture and self._view != self._desk.place.view:
-            self._view = self._desk.place.view
+    def _sync(self) -> None:
+        if self.picture and self._view != self._model.place.view:
+            self._view = self._model.place.view
             self.picture.show(self._view)
             self.draw_idle()  # type: ignore[no-untyped-call]
         self.update()
@@ -198,7 +198,7 @@ class Canvas(FigureCanvasQTAgg):
 
     def _time_at(self, position: QPointF) -> float:
         box = self.box(self._rows[0])
-        return float(np.interp(position.x(), (box.left(), box.right()), self._desk.place.view))
+        return float(np.interp(position.x(), (box.left(), box.right()), self._model.place.view))
 
     def _row_at(self, position: QPointF) -> Row | None:
         """A title counts as part of the row below it."""

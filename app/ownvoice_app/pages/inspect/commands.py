@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from ownvoice.clinic.inspection.tiers import frame_at
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.playback import Playback
 
@@ -17,12 +17,12 @@ _HERTZ_STEP = 100
 
 @dataclass(frozen=True)
 class Commands:
-    desk: Desk
+    model: ViewModel
     editor: Editor
     playback: Playback
 
     def for_key(self, event: QKeyEvent) -> Callable[[], object] | None:
-        desk, editor, place = self.desk, self.editor, self.desk.place
+        model, editor, place = self.model, self.editor, self.model.place
         once = {  # A key that is held too long does these once.
             "Space": self.playback.toggle,
             "A": self.playback.compare,
@@ -36,10 +36,10 @@ class Commands:
             "Right": lambda: self._step(1),
             "Shift+Left": lambda: self._step(-1, extend=True),
             "Shift+Right": lambda: self._step(1, extend=True),
-            "Home": lambda: desk.go(place.at(0)),
-            "End": lambda: desk.go(place.at(place.duration)),
-            "Up": lambda: desk.step_track(-1),
-            "Down": lambda: desk.step_track(1),
+            "Home": lambda: model.go(place.at(0)),
+            "End": lambda: model.go(place.at(place.duration)),
+            "Up": lambda: model.shift_track(-1),
+            "Down": lambda: model.shift_track(1),
             "Shift+Up": lambda: self._tune(_HERTZ_STEP),
             "Shift+Down": lambda: self._tune(-_HERTZ_STEP),
             "Alt+Left": lambda: editor.select_next(-1),
@@ -65,35 +65,35 @@ class Commands:
         return repeating.get(name) or repeating.get(event.text())
 
     def zoom_in(self) -> None:
-        self.desk.go(self.desk.place.zoomed(2))
+        self.model.go(self.model.place.zoomed(2))
 
     def zoom_out(self) -> None:
-        self.desk.go(self.desk.place.zoomed(0.5))
+        self.model.go(self.model.place.zoomed(0.5))
 
     def zoom_to_selection(self) -> None:
-        if selection := self.desk.place.selection:
-            self.desk.go(self.desk.place.showing(*selection))
+        if selection := self.model.place.selection:
+            self.model.go(self.model.place.showing(*selection))
 
     def show_all(self) -> None:
-        self.desk.go(self.desk.place.showing(0, self.desk.place.duration))
+        self.model.go(self.model.place.showing(0, self.model.place.duration))
 
     def earlier(self) -> None:
-        self.desk.go(self.desk.place.panned(-0.5))
+        self.model.go(self.model.place.panned(-0.5))
 
     def later(self) -> None:
-        self.desk.go(self.desk.place.panned(0.5))
+        self.model.go(self.model.place.panned(0.5))
 
     def _step(self, direction: int, *, extend: bool = False) -> None:
         """By one frame, or by more in a wide view."""
-        place = self.desk.place
+        place = self.model.place
         frames = max(1, frame_at(place.width / _STEPS_ACROSS_VIEW))
-        self.desk.go(place.at((frame_at(place.cursor) + direction * frames) / FRAMES_PER_SECOND, extend=extend))
+        self.model.go(place.at((frame_at(place.cursor) + direction * frames) / FRAMES_PER_SECOND, extend=extend))
 
     def _tune(self, hertz: int) -> None:
-        frequency = round(self.desk.place.frequency / _HERTZ_STEP) * _HERTZ_STEP + hertz
-        self.desk.go(replace(self.desk.place, frequency=min(max(frequency, 0), self.desk.look.value.top_hz)))
+        frequency = round(self.model.place.frequency / _HERTZ_STEP) * _HERTZ_STEP + hertz
+        self.model.go(replace(self.model.place, frequency=min(max(frequency, 0), self.model.look.value.top_hz)))
 
     def _let_go(self) -> None:
         if self.playback.position is None:
-            self.desk.go(replace(self.desk.place, anchor=None))
+            self.model.go(replace(self.model.place, anchor=None))
         self.playback.stop()

@@ -7,16 +7,16 @@ from ownvoice.clinic.inspection.activity import Source
 from ownvoice.clinic.inspection.tracks import Conversion, Inspection, Track
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.desk import Desk, Shown
+from ownvoice_app.pages.inspect.model import ViewModel, Shown
 from ownvoice_app.plots.titles import track_name
 
 _MOST_PHONEMES = 40
 _NO_NOISE_DB = -120
 
 
-def read_out(desk: Desk) -> str:
+def read_out(model: ViewModel) -> str:
     """Times are those of the active track's own sound."""
-    shown, track, place = desk.shown, desk.track, desk.place
+    shown, track, place = model.shown, model.track, model.place
     if not shown or not track:
         return ""
     parts = [track_name(track, shown.inspection, tr)]
@@ -24,33 +24,33 @@ def read_out(desk: Desk) -> str:
         start, end = shown.timeline.own_span(track, place.selection)
         parts.append(tr("{start:.3f} to {end:.3f} s ({length:.3f} s)").format(start=start, end=end, length=end - start))
     else:
-        parts += [tr("{seconds:.3f} s").format(seconds=desk.own_time), f"{place.frequency:.0f} Hz"]
-        level = shown.inspection.level(track, shown.look.window, desk.own_time, place.frequency)
+        parts += [tr("{seconds:.3f} s").format(seconds=model.own_time), f"{place.frequency:.0f} Hz"]
+        level = shown.inspection.level(track, shown.look.window, model.own_time, place.frequency)
         parts += [f"{round(level)} dB".replace("-", "−")] if np.isfinite(level) else []
-    frame = tiers.frame_at(desk.own_time)
-    if "f0" in shown.look.layers and 0 <= frame < len(track.sound.f0) and track.sound.f0[frame]:
-        parts.append(f"F0 {track.sound.f0[frame]:.0f} Hz")
-    parts += [tiers.label_at(track.phonemes, desk.own_time), tr(tiers.label_at(track.categories, desk.own_time))]
+    frame = tiers.frame_at(model.own_time)
+    if "f0" in shown.look.layers and 0 <= frame < len(track.audio.f0) and track.audio.f0[frame]:
+        parts.append(f"F0 {track.audio.f0[frame]:.0f} Hz")
+    parts += [tiers.label_at(track.phonemes, model.own_time), tr(tiers.label_at(track.categories, model.own_time))]
     return "  ·  ".join(filter(None, parts))
 
 
-def picked(desk: Desk) -> tuple[Conversion, float] | None:
+def picked(model: ViewModel) -> tuple[Conversion, float] | None:
     """The conversion that is active, or else the last, and the moment of the speaker's that is in focus."""
-    shown, track = desk.shown, desk.track
+    shown, track = model.shown, model.track
     if not shown or not track:
         return None
     conversion = track.conversion or next((each.conversion for each in reversed(shown.inspection.converted)), None)
-    return (conversion, float(shown.timeline.to_speaker(track, desk.place.focus))) if conversion else None
+    return (conversion, float(shown.timeline.to_speaker(track, model.place.focus))) if conversion else None
 
 
-def sources(desk: Desk) -> list[Source]:
-    found = picked(desk)
+def sources(model: ViewModel) -> list[Source]:
+    found = picked(model)
     return found[0].sources(found[1]) if found else []
 
 
-def frame(desk: Desk) -> list[str]:
+def frame(model: ViewModel) -> list[str]:
     """What the conversion did at the cursor, and then what it built that frame from."""
-    if not (found := picked(desk)):
+    if not (found := picked(model)):
         return [tr("A restored phrase is made whole. To see frame by frame, tick a method under Compare.")]
     conversion, index = found[0], tiers.frame_at(found[1])
     frames = conversion.frames
@@ -59,7 +59,7 @@ def frame(desk: Desk) -> list[str]:
     done = tr("Replaced.") if frames.from_helper[index] else tr("Kept.")
     if conversion.dictionary:
         words = ", ".join(
-            tr("“{text}” {share:.0%}").format(text=each.text, share=each.share) for each in sources(desk)[:3]
+            tr("“{text}” {share:.0%}").format(text=each.text, share=each.share) for each in sources(model)[:3]
         )
         origin = tr("Built from {words}.").format(words=words)
     elif conversion.method:
@@ -92,16 +92,16 @@ def key_help() -> str:
 
 
 def _track(track: Track, shown: Shown) -> list[str]:
-    sound, layers = track.sound, shown.look.layers
-    name, speech = track_name(track, shown.inspection, tr), sound.endpoints.span
+    audio, layers = track.audio, shown.look.layers
+    name, speech = track_name(track, shown.inspection, tr), audio.endpoints.span
     if not speech.stop:
-        return [tr("{name}: {seconds:.2f} s, with no speech.").format(name=name, seconds=sound.duration)]
+        return [tr("{name}: {seconds:.2f} s, with no speech.").format(name=name, seconds=audio.duration)]
     start, end = speech.start / FRAMES_PER_SECOND, speech.stop / FRAMES_PER_SECOND
     sentences = [tr("{name}: speech from {start:.2f} to {end:.2f} s.").format(name=name, start=start, end=end)]
     if "waveform" in layers:
-        sentences.append(tr("Its peak is {share:.0%} of full scale.").format(share=np.abs(sound.samples).max()))
-    if "f0" in layers and sound.f0.any():
-        low, high = np.percentile(sound.f0[sound.f0 > 0], [10, 90])
+        sentences.append(tr("Its peak is {share:.0%} of full scale.").format(share=np.abs(audio.samples).max()))
+    if "f0" in layers and audio.f0.any():
+        low, high = np.percentile(audio.f0[audio.f0 > 0], [10, 90])
         sentences.append(tr("F0 is mostly {low:.0f} to {high:.0f} Hz.").format(low=low, high=high))
     if phonemes := [label.phoneme for label in tiers.spoken_labels(track.phonemes)]:
         listed = " ".join(phonemes[:_MOST_PHONEMES]) + "…" * (len(phonemes) > _MOST_PHONEMES)

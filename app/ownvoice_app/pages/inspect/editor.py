@@ -8,23 +8,23 @@ from PySide6.QtCore import QObject, Signal
 
 from ownvoice import OwnvoiceError
 from ownvoice.clinic.inspection import tiers
-from ownvoice.clinic.inspection.corrections import Corrector, Step
+from ownvoice.clinic.inspection.corrections import Corrector, Change
 from ownvoice.clinic.inspection.textgrid import read_textgrid
 from ownvoice.clinic.inspection.tiers import Tier
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.speaker.build import fingerprint
 from ownvoice.translation import tr
 from ownvoice.voice.manifest import Label, Take
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.words import refusal
 
 
 class Editor(QObject):
     corrected = Signal()  # Also after a refusal, so that controls go back.
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk, self._session = desk, desk.session
+    def __init__(self, model: ViewModel) -> None:
+        super().__init__(model)
+        self._model, self._session = model, model.session
         self._corrector: Corrector | None = None
 
     @property
@@ -42,27 +42,27 @@ class Editor(QObject):
 
     @property
     def tier(self) -> Tier:
-        return self._desk.track.phonemes if self._desk.track else ()
+        return self._model.track.phonemes if self._model.track else ()
 
     @property
     def index(self) -> int | None:
-        return tiers.interval_at(self.tier, self._desk.own_time)
+        return tiers.interval_at(self.tier, self._model.own_time)
 
     @property
     def interval(self) -> Label | None:
         return None if self.index is None else self.tier[self.index]
 
     def select(self, index: int) -> None:
-        desk = self._desk
-        if desk.shown and desk.track and 0 <= index < len(self.tier):
+        model = self._model
+        if model.shown and model.track and 0 <= index < len(self.tier):
             own = np.array([self.tier[index].start, self.tier[index].end])
-            desk.go(desk.place.selecting(*desk.shown.timeline.from_own(desk.track, own).tolist()))
+            model.go(model.place.selecting(*model.shown.timeline.from_own(model.track, own).tolist()))
 
-    def select_next(self, step: int) -> None:
+    def select_next(self, direction: int) -> None:
         if self.index is not None:
-            self.select(self.index + step)
+            self.select(self.index + direction)
         elif self.tier:
-            self.select(0 if self._desk.own_time < self.tier[0].start else len(self.tier) - 1)
+            self.select(0 if self._model.own_time < self.tier[0].start else len(self.tier) - 1)
 
     def nudge(self, side: int, frames: int) -> None:
         """Move the start (side 0) or the end (side 1) of the interval, which stays selected."""
@@ -79,14 +79,14 @@ class Editor(QObject):
 
     def split(self) -> None:
         if (index := self.index) is not None:
-            self._edit(tiers.add_boundary(self.tier, self._desk.own_time), index + 1)
+            self._edit(tiers.add_boundary(self.tier, self._model.own_time), index + 1)
 
     def join(self) -> None:
         if index := self.index:
             self._edit(tiers.remove_boundary(self.tier, index), index - 1)
 
     def import_textgrid(self, path: Path) -> None:
-        shown, track = self._desk.shown, self._desk.track
+        shown, track = self._model.shown, self._model.track
         if not shown or not track or not track.editable:
             return
         try:
@@ -100,7 +100,7 @@ class Editor(QObject):
             self._session.tell(tr("The labels now come from {file}.").format(file=path.name), good=True)
 
     def reset_labels(self) -> None:
-        if take := self._desk.track and self._desk.track.take:
+        if take := self._model.track and self._model.track.take:
             self._correct(lambda corrector: corrector.set_labels(take, None))
 
     def set_excluded(self, take: Take, excluded: bool) -> None:
@@ -108,7 +108,7 @@ class Editor(QObject):
 
     def set_replaced(self, category: str, replaced: bool) -> None:
         if self._correct(lambda corrector: corrector.set_replaced(category, replaced)):
-            self._desk.try_settings()
+            self._model.try_settings()
 
     def undo(self) -> None:
         self._correct(lambda corrector: self._reveal(corrector.undo()))
@@ -116,27 +116,27 @@ class Editor(QObject):
     def redo(self) -> None:
         self._correct(lambda corrector: self._reveal(corrector.redo()))
 
-    def _reveal(self, step: Step | None) -> None:
-        """Show the take that a step changed, so that nothing is undone out of sight."""
-        shown, voice = self._desk.shown, self._session.voice
-        if not step or not step.take or not shown or not voice:
+    def _reveal(self, change: Change | None) -> None:
+        """Show the take that was changed, so that nothing is undone out of sight."""
+        shown, voice = self._model.shown, self._session.voice
+        if not change or not change.take or not shown or not voice:
             return
-        track = next((track for track in shown.inspection.tracks if track.take == step.take), None)
+        track = next((track for track in shown.inspection.tracks if track.take == change.take), None)
         if not track:
-            takes = (take for take in voice.manifest.takes if (take.text, take.role) == (step.take.text, "speaker"))
-            if take := step.take if step.take.role == "speaker" else next(takes, None):
-                self._desk.open_pair(take)
-        elif track.phonemes and (labels := voice.manifest.corrections.labels.get(step.take.id)):
+            takes = (take for take in voice.manifest.takes if (take.text, take.role) == (change.take.text, "speaker"))
+            if take := change.take if change.take.role == "speaker" else next(takes, None):
+                self._model.open_pair(take)
+        elif track.phonemes and (labels := voice.manifest.corrections.labels.get(change.take.id)):
             tier = tiers.fitted(labels, tiers.frames_of(track.phonemes))
-            self._desk.show_at_once(track.labelled(tier, shown.inspection.language))
+            self._model.show_at_once(track.labelled(tier, shown.inspection.language))
 
     def _edit(self, tier: Tier, selected: int | None) -> bool:
-        shown, track = self._desk.shown, self._desk.track
+        shown, track = self._model.shown, self._model.track
         if not shown or not track or not (take := track.take) or tier == track.phonemes:
             return False
         if not self._correct(lambda corrector: corrector.set_labels(take, tier)):
             return False
-        self._desk.show_at_once(track.labelled(tier, shown.inspection.language))
+        self._model.show_at_once(track.labelled(tier, shown.inspection.language))
         if selected is not None:
             self.select(selected)
         return True

@@ -10,8 +10,8 @@ from ownvoice import write_wav
 from ownvoice.clinic.inspection.textgrid import write_textgrid
 from ownvoice.clinic.inspection.timeline import excerpt
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.desk import Desk
 from ownvoice_app.pages.inspect.editor import Editor
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.plots import Picture, Style, write_png
 from ownvoice_app.shell.saving import ask_where, file_stem, saved_message
 from ownvoice_app.widgets.files import SOUND_FILES, choose_file
@@ -20,18 +20,18 @@ _LONGEST_NAME = 50
 
 
 class Files:
-    def __init__(self, desk: Desk, editor: Editor, parent: QWidget) -> None:
-        self._desk, self._editor, self._parent = desk, editor, parent
+    def __init__(self, model: ViewModel, editor: Editor, parent: QWidget) -> None:
+        self._model, self._editor, self._parent = model, editor, parent
 
     def open_sound(self) -> None:
-        choose_file(self._parent, tr("Open a recording"), SOUND_FILES, self._desk.open_file)
+        choose_file(self._parent, tr("Open a recording"), SOUND_FILES, self._model.open_file)
 
     def import_textgrid(self) -> None:
         choose_file(self._parent, tr("Import a TextGrid"), "*.TextGrid", self._editor.import_textgrid)
 
     def save_picture(self) -> None:
-        if shown := self._desk.shown:
-            view = self._desk.place.view
+        if shown := self._model.shown:
+            view = self._model.place.view
 
             def write(path: Path) -> None:
                 picture = Picture(Figure(), shown.inspection, shown.look, Style(translate=tr))
@@ -41,22 +41,22 @@ class Files:
             self._save("", "png", write)
 
     def save_sound(self) -> None:
-        if track := self._desk.track:
-            self._save(track.key, "wav", lambda path: write_wav(path, track.sound.samples))
+        if track := self._model.track:
+            self._save(track.key, "wav", lambda path: write_wav(path, track.audio.full_band, track.audio.rate))
 
     def save_selection(self) -> None:
-        shown, track, selection = self._desk.shown, self._desk.track, self._desk.place.selection
+        shown, track, selection = self._model.shown, self._model.track, self._model.place.selection
         if shown and track and selection:
-            samples = excerpt(track.sound.samples, shown.timeline.own_span(track, selection))
-            self._save(f"{track.key}-part", "wav", lambda path: write_wav(path, samples))
+            samples = excerpt(track.audio.full_band, track.audio.rate, shown.timeline.own_span(track, selection))
+            self._save(f"{track.key}-part", "wav", lambda path: write_wav(path, samples, track.audio.rate))
 
     def save_textgrid(self) -> None:
-        if (shown := self._desk.shown) and (track := self._desk.track):
+        if (shown := self._model.shown) and (track := self._model.track):
             self._save(track.key, "TextGrid", lambda path: write_textgrid(path, track, shown.inspection.text))
 
     def _save(self, part: str, suffix: str, write: Callable[[Path], None]) -> None:
-        title = self._desk.shown.title if self._desk.shown else ""
-        session, stem = self._desk.session, file_stem(f"{title[:_LONGEST_NAME]} {part}")
+        title = self._model.shown.title if self._model.shown else ""
+        session, stem = self._model.session, file_stem(f"{title[:_LONGEST_NAME]} {part}")
 
         def chosen(path: Path) -> None:
             session.run(lambda _: write(path), lambda _: session.tell(saved_message(path), good=True))

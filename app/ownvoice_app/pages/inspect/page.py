@@ -8,7 +8,7 @@ from ownvoice import Converter, Result
 from ownvoice.clinic.inspection.ranking import worst_first
 from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.commands import Commands
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.files import Files
 from ownvoice_app.pages.inspect.panels import Panels
@@ -26,12 +26,12 @@ _PATIENCE_MS = 500  # Quicker work shows no progress bar, which would only flick
 class InspectPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.desk = desk = Desk(session, self)
-        self.editor, self.playback = Editor(desk), Playback(desk)
+        self.model = model = ViewModel(session, self)
+        self.editor, self.playback = Editor(model), Playback(model)
         self._entered = self._corrected = False
         self._seen: Result | None = None
         self._converter: Converter | None = None
-        files = Files(desk, self.editor, self)
+        files = Files(model, self.editor, self)
 
         self._title, self.progress = Line("heading"), JobProgress()
         self._rebuild = Button(tr("Rebuild"), session.build, kind="primary", name=tr("Rebuild with the corrections"))
@@ -43,8 +43,8 @@ class InspectPage(Page):
             (row((self._title, 1), (self.progress, 1)), 1),
             flow(self._rebuild, self._undo, self._redo, self._last, opening, gap=8),
         )
-        self.viewer = Viewer(Commands(desk, self.editor, self.playback))
-        self.panels = Panels(desk, self.editor, files)
+        self.viewer = Viewer(Commands(model, self.editor, self.playback))
+        self.panels = Panels(model, self.editor, files)
         self._waiting = Label(kind="muted", centred=True)
         self._body = row((self.viewer, 1), (self._waiting, 1), self.panels)
         self._work = QWidget()
@@ -58,15 +58,15 @@ class InspectPage(Page):
         QShortcut(QKeySequence("Ctrl+Shift+Z"), self, self.editor.redo)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._show_progress)
-        for signal in (desk.changed, session.building_changed):
+        for signal in (model.changed, session.building_changed):
             signal.connect(self._show_state)
         for signal in (session.converter_changed, session.result_changed):
             signal.connect(self._catch_up)
-        desk.working.connect(self._follow_job)
+        model.working.connect(self._sync_job)
         self.editor.corrected.connect(self._note_correction)
         session.voice_changed.connect(self._forget)
-        session.voice_edited.connect(self._follow_edit)
-        session.settings_changed.connect(self._follow_settings)
+        session.voice_edited.connect(self._sync_edit)
+        session.settings_changed.connect(self._sync_settings)
         session.theme.changed.connect(self._arrange)
 
     def enter(self) -> None:
@@ -94,15 +94,15 @@ class InspectPage(Page):
 
     def _catch_up(self) -> None:
         """Show a new utterance, or else what was open as the voice now converts it, or else the worst pair."""
-        desk, converter = self.desk, self.session.words_converter
+        model, converter = self.model, self.session.words_converter
         if self._entered and converter:
             self._drop_deleted()
             if self._utterance and self._utterance is not self._seen:
                 self._open_last()
-            elif not desk.subject and (pairs := worst_first(converter.voice.manifest, converter.dictionary)):
-                desk.open_pair(next((pair for pair in pairs if pair.mismatch is not None), pairs[0]).take)
+            elif not model.subject and (pairs := worst_first(converter.voice.manifest, converter.dictionary)):
+                model.open_pair(next((pair for pair in pairs if pair.mismatch is not None), pairs[0]).take)
             elif converter is not self._converter:
-                desk.refresh()
+                model.refresh()
             self._converter = converter
             self.panels.pairs.fill()
         self._show_state()
@@ -110,32 +110,32 @@ class InspectPage(Page):
     def _open_last(self) -> None:
         if result := self._utterance:
             self._seen = result
-            self.desk.open_result(result)
+            self.model.open_result(result)
 
     def _forget(self) -> None:
         self._seen = self._converter = None
-        self.desk.close()
+        self.model.close()
         self._catch_up()
 
     def _drop_deleted(self) -> None:
-        voice, shown = self.session.voice, self.desk.shown
+        voice, shown = self.session.voice, self.model.shown
         if voice and shown and any(t.take and t.take not in voice.manifest.takes for t in shown.inspection.tracks):
-            self.desk.close()
+            self.model.close()
 
-    def _follow_edit(self) -> None:
+    def _sync_edit(self) -> None:
         self._drop_deleted()
         self._converter = None
         self._catch_up()
 
-    def _follow_settings(self) -> None:
-        self.desk.trial = self.session.settings
+    def _sync_settings(self) -> None:
+        self.model.trial = self.session.settings
 
     def _note_correction(self) -> None:
         self._corrected = True
         self._show_state()
 
-    def _follow_job(self) -> None:
-        if not self.desk.job:
+    def _sync_job(self) -> None:
+        if not self.model.job:
             self._patience.stop()
             self._show_progress()
         else:
@@ -143,11 +143,11 @@ class InspectPage(Page):
         self._show_state()
 
     def _show_progress(self) -> None:
-        self.progress.follow(self.desk.job, tr("Converting"))
-        self._title.setVisible(not self.desk.job)
+        self.progress.track(self.model.job, tr("Converting"))
+        self._title.setVisible(not self.model.job)
 
     def _show_state(self) -> None:
-        session, shown, corrector = self.session, self.desk.shown, self.editor.corrector
+        session, shown, corrector = self.session, self.model.shown, self.editor.corrector
         ready = bool(shown or session.words_converter)
         self._work.setVisible(ready)
         self._nothing.setVisible(not ready)
@@ -160,7 +160,7 @@ class InspectPage(Page):
             self._nothing.setText(session.converter_problem or empty)
         self.viewer.setVisible(bool(shown))
         self._waiting.setVisible(not shown)
-        self._waiting.setText("" if self.desk.job else tr("Choose a pair, or open a file."))
+        self._waiting.setText("" if self.model.job else tr("Choose a pair, or open a file."))
         self._title.show_text(self._heading())
         self._last.setEnabled(self._utterance is not None)
         self._undo.setEnabled(bool(corrector and corrector.can_undo))
@@ -168,7 +168,7 @@ class InspectPage(Page):
         self._rebuild.setVisible(self.editor.needs_build and not session.building)
 
     def _heading(self) -> str:
-        if not (shown := self.desk.shown):
+        if not (shown := self.model.shown):
             return ""
         words = tr("“{text}”").format(text=shown.inspection.text) if shown.inspection.text else ""
         return "  ·  ".join(filter(None, ("" if shown.subject.take else shown.title, words)))

@@ -44,7 +44,7 @@ class Plots(QScrollArea):
 class Viewer(QWidget):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
-        self._desk, self._playback = desk, playback = commands.desk, commands.playback
+        self._model, self._playback = model, playback = commands.model, commands.playback
         self.canvas = Canvas(commands)
         self.plots = Plots(widgetResizable=True)
         self.plots.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -55,7 +55,7 @@ class Viewer(QWidget):
         card.body.setSpacing(6)
         self._play = Button(tr("Play"), playback.toggle, kind="primary", icon="play")
         self._play.setMinimumWidth(104)
-        self.tracks = Dropdown(tr("Track"), {}, None, desk.activate)
+        self.tracks = Dropdown(tr("Track"), {}, None, model.activate)
         self.tracks.setMinimumContentsLength(14)
         self._to_selection = Button(tr("Selection"), commands.zoom_to_selection, name=tr("Zoom to the selection"))
         buttons = flow(
@@ -71,26 +71,26 @@ class Viewer(QWidget):
             gap=8,
         )
         self.setLayout(column((card, 1), buttons, gap=8))
-        desk.changed.connect(self._follow)
-        desk.moved.connect(self._follow)
-        desk.track_changed.connect(self._reveal_track)
-        desk.session.audio.output.playing_changed.connect(self._show_playing)
+        model.changed.connect(self._sync)
+        model.moved.connect(self._sync)
+        model.track_changed.connect(self._reveal_track)
+        model.session.audio.output.playing_changed.connect(self._show_playing)
 
-    def _follow(self) -> None:
-        desk = self._desk
-        if desk.shown and desk.track:
-            inspection = desk.shown.inspection
+    def _sync(self) -> None:
+        model = self._model
+        if model.shown and model.track:
+            inspection = model.shown.inspection
             names = {track.key: track_name(track, inspection, tr) for track in inspection.tracks}
-            self.tracks.set_options(names, desk.track.key)
-            self.read_out.show_text(describe.read_out(desk))
-            self.origin.show_text(" ".join(describe.frame(desk)))
-            self._to_selection.setEnabled(desk.place.selection is not None)
+            self.tracks.set_options(names, model.track.key)
+            self.read_out.show_text(describe.read_out(model))
+            self.origin.show_text(" ".join(describe.frame(model)))
+            self._to_selection.setEnabled(model.place.selection is not None)
 
     def _reveal_track(self) -> None:
         box = self.canvas.active_box().toRect()
         self.plots.ensureVisible(0, box.center().y(), 0, box.height() // 2)
 
     def _show_playing(self) -> None:
-        playing = self._desk.session.audio.output.playing
+        playing = self._model.session.audio.output.playing
         self._play.setText(tr("Stop") if playing else tr("Play"))
         self._play.set_icon("stop" if playing else "play")

@@ -9,13 +9,13 @@ from ownvoice.translation import tr
 from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.session import Outcome
-from ownvoice_app.shell.steps import SteppedPage
+from ownvoice_app.shell.screens import MultiScreenPage
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, column, flow, row
 from ownvoice_app.widgets.layouts import Part
 
 
 class Form(Page):
-    def __init__(self, page: SteppedPage, title: str, verb: str) -> None:
+    def __init__(self, page: MultiScreenPage, title: str, verb: str) -> None:
         super().__init__(page.session)
         self.page = page
         self._title = title
@@ -43,7 +43,7 @@ class Form(Page):
             return
         self.session.tell("")
         self._job = self.session.run(work, done, owner=self)
-        self._progress.follow(self._job, self._title)
+        self._progress.track(self._job, self._title)
 
     def finish(self, news: str) -> None:
         self.page.enter()

@@ -11,17 +11,17 @@ from ownvoice_app.pages.voices.naming import NewVoice, Rename, language_name
 from ownvoice_app.pages.voices.transfer import Export, Import
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.remembered import forget
-from ownvoice_app.shell.steps import SteppedPage, order_tabs
+from ownvoice_app.shell.screens import MultiScreenPage, order_tabs
 from ownvoice_app.widgets import Button, Card, Label, clear, column, flow
 from ownvoice_app.widgets.files import choose_file, choose_folder
 
 
 class Home(Page):
-    def __init__(self, page: SteppedPage) -> None:
+    def __init__(self, page: MultiScreenPage) -> None:
         super().__init__(page.session)
         self._page = page
         self._title, self._about = Label(tr("Voices"), "title"), Label(kind="muted")
-        self._new = Button(tr("Set up a new voice"), lambda: page.show_step(NewVoice(page)), icon="plus")
+        self._new = Button(tr("Set up a new voice"), lambda: page.show_screen(NewVoice(page)), icon="plus")
         actions = flow(
             self._new,
             Button(tr("Try the demo"), self._open_demo, icon="play"),
@@ -56,7 +56,7 @@ class Home(Page):
         for title, detail in (
             (tr("1. Get ready"), tr("Check the microphone. The speaker and a helper who speaks clearly both agree.")),
             (tr("2. Record 50 words"), tr("Each says the same words, together or on different days. Stop any time.")),
-            (tr("3. Build and talk"), tr("Hear the before and after. Each later sitting adds words and phrases.")),
+            (tr("3. Build and talk"), tr("Hear the before and after. Each later visit adds words and phrases.")),
         ):
             self._cards.addWidget(Card(Label(title, "heading"), Label(detail)))
 
@@ -72,8 +72,8 @@ class Home(Page):
             for text, action, kind, icon in (
                 (tr("Open"), partial(self._open, voice), "primary", "next"),
                 (tr("Record more"), partial(self._open, voice, "enrol"), "", "microphone"),
-                (tr("Rename"), lambda: page.show_step(Rename(page, voice)), "", "edit"),
-                (tr("Export"), lambda: page.show_step(Export(page, voice)), "", "save"),
+                (tr("Rename"), lambda: page.show_screen(Rename(page, voice)), "", "edit"),
+                (tr("Export"), lambda: page.show_screen(Export(page, voice)), "", "save"),
                 (tr("Delete"), partial(self._ask_to_delete, voice), "", "delete"),
             )
         ]
@@ -95,7 +95,7 @@ class Home(Page):
 
     def _choose_export(self) -> None:
         def chosen(file: Path) -> None:
-            self._page.show_step(Import(self._page, file))
+            self._page.show_screen(Import(self._page, file))
 
         choose_file(self, tr("Import a voice"), f"*{SUFFIX}", chosen)
 

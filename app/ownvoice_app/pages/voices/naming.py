@@ -6,7 +6,7 @@ from ownvoice.text.language import language_codes, load_language
 from ownvoice.translation import LANGUAGES, tr
 from ownvoice.voice.library import MAX_NAME_LENGTH, Library
 from ownvoice_app.pages.voices.form import Form
-from ownvoice_app.shell.steps import SteppedPage
+from ownvoice_app.shell.screens import MultiScreenPage
 from ownvoice_app.widgets import Choice, Label, TextField
 
 
@@ -15,7 +15,7 @@ def language_name(code: str) -> str:
 
 
 class NewVoice(Form):
-    def __init__(self, page: SteppedPage) -> None:
+    def __init__(self, page: MultiScreenPage) -> None:
         super().__init__(page, tr("Set up a new voice"), tr("Create"))
         self.name = TextField(tr("Name"), entered=self.submit)
         self.name.setMaxLength(MAX_NAME_LENGTH)
@@ -47,7 +47,7 @@ class NewVoice(Form):
 
 
 class Rename(Form):
-    def __init__(self, page: SteppedPage, voice: Voice) -> None:
+    def __init__(self, page: MultiScreenPage, voice: Voice) -> None:
         super().__init__(page, tr("Rename the voice"), tr("Rename"))
         self._voice = voice
         self.name = TextField(tr("Name"), voice.manifest.name, self.submit)

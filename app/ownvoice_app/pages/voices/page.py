@@ -1,9 +1,9 @@
 """The page that shows the list of voices, or one of the forms that it leads to."""
 
 from ownvoice_app.pages.voices.home import Home
-from ownvoice_app.shell.steps import SteppedPage
+from ownvoice_app.shell.screens import MultiScreenPage
 
 
-class VoicesPage(SteppedPage):
+class VoicesPage(MultiScreenPage):
     def enter(self) -> None:
-        self.show_step(Home(self))
+        self.show_screen(Home(self))

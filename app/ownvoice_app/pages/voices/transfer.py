@@ -11,14 +11,14 @@ from ownvoice.voice.manifest import Take
 from ownvoice.voice.sealing import PassphraseError
 from ownvoice_app.pages.voices.form import Form
 from ownvoice_app.shell.saving import ask_where, file_stem, saved_message
-from ownvoice_app.shell.steps import SteppedPage
+from ownvoice_app.shell.screens import MultiScreenPage
 from ownvoice_app.widgets import Card, Label, TextField
 
 STAGES = (tr_later("Packing"), tr_later("Unlocking"), tr_later("Unpacking"))
 
 
 class Export(Form):
-    def __init__(self, page: SteppedPage, voice: Voice) -> None:
+    def __init__(self, page: MultiScreenPage, voice: Voice) -> None:
         super().__init__(page, tr("Export the voice"), tr("Choose where to save"))
         self._voice = voice
         self.passphrase = TextField(tr("Passphrase"), entered=self.submit, secret=True)
@@ -56,7 +56,7 @@ class Export(Form):
 class Import(Form):
     """It starts at once, and asks for a passphrase only if the file has one."""
 
-    def __init__(self, page: SteppedPage, file: Path) -> None:
+    def __init__(self, page: MultiScreenPage, file: Path) -> None:
         super().__init__(page, tr("Import a voice"), tr("Import"))
         self._file = file
         self.passphrase = TextField(tr("Passphrase"), entered=self.submit, secret=True)

@@ -10,11 +10,10 @@ from ownvoice.nmf.matcher import likeliest_phonemes
 from ownvoice.nmf.selection import category_shares
 from ownvoice.speaker.dictionary import Dictionary
 from ownvoice.speaker.exemplars import category_bounds
-from ownvoice.talk.result import Frames
+from ownvoice.synthesis.speech import Frames
 
-ROWS_PER_CATEGORY = 12
-_MOST_ROWS = 128
-_LEAST_SHARE = 0.01
+ROWS_PER_CATEGORY, _MOST_ROWS = 12, 128  # About a row for each pixel of the plot.
+_LEAST_SHARE = 0.01  # Less would be shown as 0%.
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def sources(frames: Frames, frame: int, dictionary: Dictionary) -> list[Source]:
     return found
 
 
-def heard_phonemes(frames: Frames, dictionary: Dictionary) -> Ints:
+def recognised_phonemes(frames: Frames, dictionary: Dictionary) -> Ints:
     phonemes, _ = likeliest_phonemes(frames.activity, dictionary.exemplars, dictionary.language)
     return np.asarray(phonemes * frames.speech)
 

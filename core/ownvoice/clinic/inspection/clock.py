@@ -7,8 +7,8 @@ import numpy as np
 from ownvoice.arrays import Floats, Ints, smooth
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 
-_LEAST_STEP = 1e-5  # Seconds. Both sides always rise, so the map can be inverted.
-_EASING_STEPS = 3
+_LEAST_RISE = 1e-5  # Seconds. Both sides always rise, so the map can be inverted.
+_EASING_FRAMES = 3  # Either side. More would move a boundary visibly.
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Clock:
         """From a DTW path of (speaker's frame, own frame), eased so that a stall does not draw as a stripe."""
         times = path / FRAMES_PER_SECOND
         pauses = np.flatnonzero((np.diff(path, axis=0) > 1).any(axis=1)) + 1
-        eased = np.concatenate([smooth(stretch, _EASING_STEPS) for stretch in np.split(times, pauses)])
+        eased = np.concatenate([smooth(stretch, _EASING_FRAMES) for stretch in np.split(times, pauses)])
         return cls(_rising(eased[:, 0]), _rising(eased[:, 1]))
 
     @classmethod
@@ -36,16 +36,16 @@ class Clock:
         return bool(np.abs(self.speaker - self.own).max() > 0.5 / FRAMES_PER_SECOND)
 
     def to_own(self, speaker_times: Floats | float) -> Floats:
-        return _follow(speaker_times, self.speaker, self.own)
+        return _interpolate(speaker_times, self.speaker, self.own)
 
     def to_speaker(self, own_times: Floats | float) -> Floats:
-        return _follow(own_times, self.own, self.speaker)
+        return _interpolate(own_times, self.own, self.speaker)
 
 
 def _rising(times: Floats) -> Floats:
-    ramp = np.arange(len(times)) * _LEAST_STEP
+    ramp = np.arange(len(times)) * _LEAST_RISE
     return np.asarray(np.maximum.accumulate(times - ramp) + ramp)
 
 
-def _follow(times: Floats | float, known: Floats, wanted: Floats) -> Floats:
+def _interpolate(times: Floats | float, known: Floats, wanted: Floats) -> Floats:
     return np.asarray(np.interp(times, known, wanted) + times - np.clip(times, known[0], known[-1]))

@@ -14,7 +14,7 @@ Edit = Callable[[Corrections], Corrections]
 
 
 @dataclass(frozen=True)
-class Step:
+class Change:
     """Each edit sets one thing, so undoing it keeps whatever else has changed in the voice since."""
 
     take: Take | None
@@ -28,8 +28,8 @@ class Corrector:
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
         self._language = load_language(voice.manifest.language)
-        self._done: list[Step] = []
-        self._undone: list[Step] = []
+        self._done: list[Change] = []
+        self._undone: list[Change] = []
 
     @property
     def can_undo(self) -> bool:
@@ -44,35 +44,35 @@ class Corrector:
         if tier is not None:
             check_labels(tier, self._language)
         before = self.voice.manifest.corrections.labels.get(take.id)
-        self._do(Step(take, partial(_labelled, take, tier), partial(_labelled, take, before)))
+        self._do(Change(take, partial(_labelled, take, tier), partial(_labelled, take, before)))
 
     def set_excluded(self, take: Take, excluded: bool) -> None:
-        self._do(Step(take, partial(_excluding, take, excluded), partial(_excluding, take, not excluded)))
+        self._do(Change(take, partial(_excluding, take, excluded), partial(_excluding, take, not excluded)))
 
     def set_replaced(self, category: str, replaced: bool) -> None:
         if category not in replaceable(self._language):
             raise InspectionError("“{category}” is not a category of consonants.", category=category)
-        self._do(Step(None, partial(_keeping, category, not replaced), partial(_keeping, category, replaced)))
+        self._do(Change(None, partial(_keeping, category, not replaced), partial(_keeping, category, replaced)))
 
-    def undo(self) -> Step | None:
-        return self._move(self._done, self._undone, lambda step: step.back)
+    def undo(self) -> Change | None:
+        return self._move(self._done, self._undone, lambda change: change.back)
 
-    def redo(self) -> Step | None:
-        return self._move(self._undone, self._done, lambda step: step.forward)
+    def redo(self) -> Change | None:
+        return self._move(self._undone, self._done, lambda change: change.forward)
 
-    def _do(self, step: Step) -> None:
-        if self._apply(step.take, step.forward):
-            self._done.append(step)
+    def _do(self, change: Change) -> None:
+        if self._apply(change.take, change.forward):
+            self._done.append(change)
             self._undone.clear()
 
-    def _move(self, source: list[Step], target: list[Step], edit: Callable[[Step], Edit]) -> Step | None:
-        """Steps that no longer change anything, such as those of a deleted take, are passed over."""
+    def _move(self, source: list[Change], target: list[Change], edit: Callable[[Change], Edit]) -> Change | None:
+        """Changes that no longer change anything, such as those of a deleted take, are passed over."""
         while source:
             changed = self._apply(source[-1].take, edit(source[-1]))
-            step = source.pop()
+            change = source.pop()
             if changed:
-                target.append(step)
-                return step
+                target.append(change)
+                return change
         return None
 
     def _apply(self, take: Take | None, edit: Edit) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Ints
 from ownvoice.clinic.inspection.clock import Clock
-from ownvoice.clinic.inspection.sound import Sound
+from ownvoice.clinic.inspection.recording import Recording
 from ownvoice.clinic.inspection.tiers import Tier, fitted, tier_from_frames
 from ownvoice.clinic.inspection.tracks import Inspection, Track, converted_track
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
@@ -21,7 +21,7 @@ from ownvoice.talk.result import Result
 from ownvoice.text.language import SILENCE, Language
 from ownvoice.voice.manifest import Take
 
-_LEAST_AGREEMENT = 0.5
+_LEAST_AGREEMENT = 0.5  # One dictionary agrees with itself in nearly every frame, and two in next to none.
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +45,7 @@ class Inspector:
         self.converter, self.subject = converter, subject
         self._voice, self._dictionary = converter.voice.for_converting(), converter.dictionary
         self._language = self._dictionary.language
-        self._sounds: dict[str, Sound] = {}
+        self._recordings: dict[str, Recording] = {}
         self._converted: dict[tuple[Settings, tuple[str, ...]], Track] = {}
         self._spoken: Track | None = None
         self._likeness: Track | None = None
@@ -69,12 +69,12 @@ class Inspector:
     def _people(self, progress: Progress) -> Inspection:
         take = self.subject.take
         text = take.text if take else self.subject.text
-        speaker = Track("speaker", self._sound(take), take=take)
+        speaker = Track("speaker", self._recording(take), take=take)
         partner = self._voice.manifest.helper_takes().get(text)
         if not partner:
             self._likeness = self._likeness or self._in_helpers_voice(progress)
             return Inspection(self._language, (speaker, self._likeness), text)
-        helper = Track("helper", self._sound(partner), take=partner)
+        helper = Track("helper", self._recording(partner), take=partner)
         analyses = analyse_takes(self._voice, [take, partner] if take else [partner])
         ours, theirs = analyses[take.id] if take else None, analyses[partner.id]
         if not isinstance(theirs, Analysis):
@@ -83,7 +83,7 @@ class Inspector:
         if take and isinstance(ours, Analysis):
             alignment, first = self._alignment(take, ours, partner, theirs), ours.first_frame
             phonemes = AlignedPair(ours, theirs, alignment).speaker_phonemes()
-        elif not take and (heard := _spoken(speaker.sound)):
+        elif not take and (heard := _spoken(speaker.audio)):
             alignment, first = align_pairs([(heard, Spoken(theirs.bands, theirs.speech))])[0], 0
             frames = alignment.helper_frames(len(heard.speech))
             phonemes = np.where(frames >= 0, theirs.phonemes[frames], SILENCE)
@@ -94,13 +94,13 @@ class Inspector:
         helper = replace(helper, clock=Clock.from_path(path))
         return Inspection(self._language, (speaker, helper), text, path / FRAMES_PER_SECOND, alignment.cost)
 
-    def _sound(self, take: Take | None) -> Sound:
+    def _recording(self, take: Take | None) -> Recording:
         key, people = take.id if take else "", self._dictionary.people
-        if key not in self._sounds:
+        if key not in self._recordings:
             samples = self._voice.read_take(take) if take else self.subject.samples
             pitch = people.helper_pitch if take and take.role == "helper" else people.speaker_pitch
-            self._sounds[key] = Sound(np.zeros(0, np.float32) if samples is None else samples, pitch.range)
-        return self._sounds[key]
+            self._recordings[key] = Recording(np.zeros(0, np.float32) if samples is None else samples, pitch.range)
+        return self._recordings[key]
 
     def _tier(self, take: Take | None, phonemes: Ints, first_frame: int) -> Tier:
         """Corrected labels are shown as they were made: frames would lose a boundary between two that are alike."""
@@ -121,7 +121,7 @@ class Inspector:
     def _result(self, settings: Settings, progress: Progress) -> Result:
         converter = self.converter.with_settings(any_speech(settings), progress=progress)
         progress("Converting", 0, 0)
-        return converter.convert(self._sound(self.subject.take).samples)
+        return converter.convert(self._recording(self.subject.take).samples)
 
     def _convert(self, settings: Settings, progress: Progress) -> Track:
         result = self._result(settings, progress)
@@ -129,12 +129,12 @@ class Inspector:
 
     def _in_helpers_voice(self, progress: Progress) -> Track:
         result = self._result(Settings(timbre="helper"), progress)
-        return Track("likeness", Sound(result.samples, self._dictionary.people.helper_pitch.range))
+        return Track("likeness", Recording(result.samples, self._dictionary.people.helper_pitch.range, result.rate))
 
     def _as_spoken(self, result: Result, progress: Progress) -> Track:
         """A result does not say what made it, and the atoms of an older dictionary would name the wrong words."""
         if result.said:
-            return _phrase_track(result, self._sound(None))
+            return _phrase_track(result, self._recording(None))
         settings = any_speech(self.converter.settings)
         if _same_atoms(result, self._result(settings, progress)):
             return converted_track(result, self._language, settings.method, self._dictionary)
@@ -146,33 +146,35 @@ def any_speech(settings: Settings) -> Settings:
     return replace(settings, method="selective", hands_free=False) if settings.method == "auto" else settings
 
 
-def inspect_result(result: Result, language: Language, converter: Converter | None = None) -> Inspection:
+def inspect_result(
+    result: Result, language: Language, converter: Converter | None = None, text: str = ""
+) -> Inspection:
     """Before and after. Given the converter that has just made the result, also the helper and the phonemes."""
     if converter:
-        people = Inspector(converter, replace(Subject.of_result(result), spoken=None)).inspect([])
+        people = Inspector(converter, Subject(samples=result.original, text=result.said or text)).inspect([])
         method = any_speech(converter.settings).method
         dictionary = None if converter.settings.literal else converter.dictionary  # A literal method has its own atoms.
     else:
-        people, method, dictionary = Inspection(language, (Track("speaker", Sound(result.original)),)), "", None
+        people, method, dictionary = Inspection(language, (Track("speaker", Recording(result.original)),)), "", None
     if result.said:
-        after = _phrase_track(result, people.speaker.sound)
+        after = _phrase_track(result, people.speaker.audio)
     else:
         after = converted_track(result, language, method, dictionary)
-    return replace(people, tracks=(*people.tracks, after), text=result.said or "")
+    return replace(people, tracks=(*people.tracks, after), text=result.said or text)
 
 
-def _phrase_track(result: Result, original: Sound) -> Track:
+def _phrase_track(result: Result, original: Recording) -> Track:
     """A restored phrase has a timing of its own, so it is aligned with the input as a helper's take would be."""
-    sound = Sound(result.samples)
-    before, after = _spoken(original), _spoken(sound)
+    audio = Recording(result.samples, rate=result.rate)
+    before, after = _spoken(original), _spoken(audio)
     return Track(
-        "phrase", sound, Clock.from_path(align_pairs([(before, after)])[0].path) if before and after else Clock()
+        "phrase", audio, Clock.from_path(align_pairs([(before, after)])[0].path) if before and after else Clock()
     )
 
 
-def _spoken(sound: Sound) -> Spoken | None:
-    endpoints = sound.endpoints
-    return Spoken(sound.bands / endpoints.level, endpoints.speech) if endpoints.speech.any() else None
+def _spoken(audio: Recording) -> Spoken | None:
+    endpoints = audio.endpoints
+    return Spoken(audio.bands / endpoints.level, endpoints.speech) if endpoints.speech.any() else None
 
 
 def _same_atoms(one: Result, other: Result) -> bool:

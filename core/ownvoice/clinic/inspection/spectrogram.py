@@ -12,7 +12,7 @@ from ownvoice.dsp.samples import RATE
 Window = Literal["broad", "narrow"]
 # Hann windows with the bandwidths of Praat's 5 ms and 30 ms settings: (length, hop, FFT size) in samples.
 _WINDOWS = {"broad": (96, 16, 256), "narrow": (512, 64, 1024)}
-_SCALES = 10
+_SCALES = 10  # The coarsest shows ten minutes in about a thousand columns.
 _BLOCK = 4 * 2 ** (_SCALES - 1)  # Columns analysed at once, which bounds memory.
 _QUIETEST_DB, _STEPS_PER_DB = -115.0, 2  # A level is stored in one byte.
 
@@ -20,15 +20,15 @@ _QUIETEST_DB, _STEPS_PER_DB = -115.0, 2  # A level is stored in one byte.
 @dataclass(frozen=True)
 class Spectrogram:
     scales: tuple[Ints, ...]  # Each is (columns, bins), with half as many columns as the one before.
-    step: float  # Seconds between the first scale's columns.
+    hop: float  # Seconds between the first scale's columns.
     peak: float  # The level of the loudest sound that lasts, in dB.
 
     def levels(self, edges: Floats, frequencies: Floats) -> Floats:
         """The level in dB between each two `edges` (seconds) at each frequency (Hz). NaN outside the sound."""
         # The median width ignores the pauses that lining up squeezes into a few columns.
-        width = float(np.median(np.diff(edges))) / self.step
+        width = float(np.median(np.diff(edges))) / self.hop
         scale = int(np.clip(np.ceil(np.log2(max(width, 1))), 0, len(self.scales) - 1))
-        table, places = self.scales[scale], (edges[:-1] + edges[1:]) / (2 * self.step)
+        table, places = self.scales[scale], (edges[:-1] + edges[1:]) / (2 * self.hop)
         columns = _between_rows(table, (places + 0.5) / 2**scale - 0.5)
         steps = _between_rows(columns.T, frequencies * (table.shape[1] - 1) / (RATE / 2)).T
         steps[(places < -0.5) | (places > len(self.scales[0]) - 0.5)] = np.nan

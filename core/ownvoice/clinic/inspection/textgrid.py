@@ -24,7 +24,7 @@ _SLACK_SECONDS = 0.05
 
 def write_textgrid(path: Path, track: Track, text: str = "") -> None:
     """The track's tiers, timed to its own sound."""
-    duration = max(track.sound.duration, 0.01)
+    duration = max(track.audio.duration, 0.01)
     spoken = spoken_labels(track.phonemes) or spoken_labels(track.categories)
     words = (Label(spoken[0].start if spoken else 0, spoken[-1].end if spoken else duration, text),)
     named = {"text": words, "phonemes": track.phonemes, "categories": track.categories, "replaced": track.replaced()}
@@ -41,12 +41,12 @@ def write_textgrid(path: Path, track: Track, text: str = "") -> None:
 def read_textgrid(path: Path, track: Track, language: Language) -> Tier:
     """The phoneme tier of a TextGrid that was made for this track's take."""
     grid = _parse(path)
-    if abs(grid["xmax"] - track.sound.duration) > _SLACK_SECONDS:
+    if abs(grid["xmax"] - track.audio.duration) > _SLACK_SECONDS:
         raise InspectionError(
             "{file} lasts {found} s and this take lasts {wanted} s. Is it for another take?",
             file=path.name,
             found=f"{grid['xmax']:.2f}",
-            wanted=f"{track.sound.duration:.2f}",
+            wanted=f"{track.audio.duration:.2f}",
         )
     entries = _phoneme_tier(grid, path)
     labels = tuple(Label(start, end, _phoneme(name, language)) for start, end, name in entries)

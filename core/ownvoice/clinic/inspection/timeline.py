@@ -7,10 +7,9 @@ import numpy as np
 from ownvoice.arrays import Floats
 from ownvoice.clinic.inspection.tracks import Inspection, Track
 from ownvoice.dsp.loudness import fade_ends
-from ownvoice.dsp.samples import RATE
 
 Span = tuple[float, float]
-NARROWEST = 0.02  # Seconds.
+NARROWEST = 0.02  # Seconds: a few periods of the voice.
 _MARGIN = 0.2  # Seconds shown around the speech.
 
 
@@ -24,17 +23,17 @@ class Timeline:
     @property
     def duration(self) -> float:
         tracks = self.inspection.tracks[: 1 if self.lined_up else None]
-        return max(NARROWEST, *(track.sound.duration for track in tracks))
+        return max(NARROWEST, *(track.audio.duration for track in tracks))
 
     @property
     def speech(self) -> Span:
         """What to show first: real takes have seconds of silence at either end."""
         times: list[float] = []
         for track in self.inspection.tracks[: 1 if self.lined_up else None]:
-            frames = track.sound.endpoints.span
+            frames = track.audio.endpoints.span
             if frames.stop:
-                step = track.sound.duration / len(track.sound.endpoints.speech)
-                times += [frames.start * step - _MARGIN, frames.stop * step + _MARGIN]
+                hop = track.audio.duration / len(track.audio.endpoints.speech)
+                times += [frames.start * hop - _MARGIN, frames.stop * hop + _MARGIN]
         return max(min(times, default=0), 0), min(max(times, default=self.duration), self.duration)
 
     def to_own(self, track: Track, times: Floats | float) -> Floats:
@@ -48,13 +47,13 @@ class Timeline:
         return np.asarray(times) if self.lined_up else track.clock.to_speaker(times)
 
     def own_span(self, track: Track, span: Span) -> Span:
-        start, end = np.clip(self.to_own(track, np.array(span)), 0, track.sound.duration).tolist()
+        start, end = np.clip(self.to_own(track, np.array(span)), 0, track.audio.duration).tolist()
         return start, end
 
 
-def excerpt(samples: Floats, span: Span) -> Floats:
+def excerpt(samples: Floats, rate: int, span: Span) -> Floats:
     """Part of a sound, which starts and ends without a click."""
-    return fade_ends(samples[round(span[0] * RATE) : round(span[1] * RATE)])
+    return fade_ends(samples[round(span[0] * rate) : round(span[1] * rate)])
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ import numpy as np
 from ownvoice.arrays import Floats, decibels
 from ownvoice.clinic.inspection import activity
 from ownvoice.clinic.inspection.clock import Clock
-from ownvoice.clinic.inspection.sound import Sound
+from ownvoice.clinic.inspection.recording import Recording
 from ownvoice.clinic.inspection.spectrogram import Window, emphasis
 from ownvoice.clinic.inspection.tiers import PAUSE, Tier, categories_of, fitted, frame_at, tier_from_frames
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.dsp.spectra import BAND_FREQUENCIES
 from ownvoice.speaker.dictionary import Dictionary
-from ownvoice.talk.result import Frames, Result
+from ownvoice.synthesis.speech import Frames
+from ownvoice.talk.result import Result
 from ownvoice.text.language import Language
 from ownvoice.voice.manifest import Label, Take
 
@@ -46,7 +47,7 @@ class Track:
     """Its tiers are in its own time."""
 
     kind: Kind
-    sound: Sound
+    audio: Recording
     clock: Clock = field(default_factory=Clock)
     phonemes: Tier = ()
     categories: Tier = ()
@@ -96,17 +97,17 @@ class Inspection:
 
     def loudest(self, window: Window) -> float:
         """The top of every spectrogram's scale, in dB, so that a colour means the same in each."""
-        return max(_LOWEST_TOP_DB, *(track.sound.spectrogram(window).peak for track in self.tracks))
+        return max(_LOWEST_TOP_DB, *(track.audio.spectrogram(window).peak for track in self.tracks))
 
     def level(self, track: Track, window: Window, own_time: float, hertz: float) -> float:
         """In dB below that top. NaN outside the sound."""
-        levels = track.sound.spectrogram(window).levels(np.full(2, own_time), np.array([hertz]))
+        levels = track.audio.spectrogram(window).levels(np.full(2, own_time), np.array([hertz]))
         return float(levels[0, 0]) - self.loudest(window)
 
     def noise_levels(self, conversion: Conversion) -> Floats:
         """What was taken for noise, (frames, BANDS), in dB below the speaker's loudest band."""
         tilt = emphasis(BAND_FREQUENCIES)
-        loudest = (decibels(self.speaker.sound.bands.max(axis=0) ** 2) + tilt).max()
+        loudest = (decibels(self.speaker.audio.bands.max(axis=0) ** 2) + tilt).max()
         return np.asarray(decibels(conversion.frames.noise**2) + tilt - loudest)
 
 
@@ -116,10 +117,12 @@ def converted_track(
     """The any-speech conversion in `result`. Give the method and the dictionary that made it, if they are known."""
     frames, clock = result.frames, Clock.from_frames(result.frames.output_time)
     dictionary = dictionary if method in EXEMPLAR_METHODS and result.has_speech else None
-    phonemes = tier_from_frames(activity.heard_phonemes(frames, dictionary), language.phonemes) if dictionary else ()
+    phonemes = (
+        tier_from_frames(activity.recognised_phonemes(frames, dictionary), language.phonemes) if dictionary else ()
+    )
     return Track(
         "converted",
-        Sound(result.samples, dictionary.people.speaker_pitch.range if dictionary else None),
+        Recording(result.samples, dictionary.people.speaker_pitch.range if dictionary else None, result.rate),
         clock,
         _in_own_time(phonemes, clock),
         _in_own_time(tier_from_frames(frames.category, language.categories), clock),

@@ -16,16 +16,19 @@ from ownvoice.clinic.listening.records import (
     Kind,
     ListeningError,
     ListeningTest,
-    Sitting,
+    Participant,
     Trial,
 )
-from ownvoice.clinic.listening.words import share_a_word, similar_words, word_sounds
+from ownvoice.clinic.listening.words import pronounce_words, share_a_word, similar_words
+from ownvoice.clinic.profile.timing import is_sentence
 from ownvoice.settings import Settings
-from ownvoice.text.language import Language, load_language
-from ownvoice.voice.manifest import ROLES, Manifest, Take, text_key, timestamp
+from ownvoice.text.identity import spelling_key
+from ownvoice.text.language import load_language
+from ownvoice.voice.manifest import ROLES, Manifest, Take, timestamp
 
-_MOST_HELD_OUT = 0.25  # Of the enrolled texts at once, so that the tested dictionary is much like the real one.
-_FEWEST_ITEMS = 2
+MOST_HELD_OUT = 0.25  # Of the enrolled texts at once, so that the tested dictionary is much like the real one.
+_FREE_SHARE = 0.25  # Of a test. More sentences would leave few words that none of them holds.
+_FEWEST_ITEMS = 2  # One to judge, and another to hear the speaker's voice in.
 
 
 def design_test(
@@ -42,14 +45,17 @@ def design_test(
         raise ListeningError(f"expected two different conditions among {', '.join(CONDITIONS)}, got {conditions}")
     identity = identity or uuid.uuid4().hex
     enrolled = len({pair.speaker.text for pair in manifest.pairs()})
-    candidates = _candidates(manifest, phrases_only="auto" in conditions) if enrolled > 1 else []
+    candidates = _candidates(manifest) if enrolled > 1 else []
     language = load_language(manifest.language)
-    takes = _pick_takes(candidates, kind, size, language, random.Random(identity))
+    takes, free = _pick_takes(candidates, manifest, kind, size, random.Random(identity))
     if len(takes) < _FEWEST_ITEMS:
         raise ListeningError("the voice has too few takes for a test: record more words first")
     held_out = [take for take in takes if take.purpose != "check"]
-    folds = math.ceil(len(held_out) / max(1, int(enrolled * _MOST_HELD_OUT)))
-    items = [Item(take.id, take.text, held_out.index(take) % folds if take in held_out else None) for take in takes]
+    folds = math.ceil(len(held_out) / max(1, int(enrolled * MOST_HELD_OUT)))
+    items = [
+        Item(take.id, take.text, held_out.index(take) % folds if take in held_out else None, free=take in free)
+        for take in takes
+    ]
     if kind == "chosen":
         listed, used = [entry.text for entry in manifest.entries], [take.text for take in takes]
         for number, item in enumerate(items):
@@ -61,14 +67,13 @@ def design_test(
     return ListeningTest(FORMAT, identity, timestamp(), kind, conditions, manifest.language, tuple(items), basis)
 
 
-def plan_sitting(test: ListeningTest, listener: str, others: Sequence[ListeningTest] = ()) -> Sitting:
+def plan_participant(test: ListeningTest, listener: str, others: Sequence[ListeningTest] = ()) -> Participant:
     """A new listener's trials. An intelligibility test leaves out the words that they met in the `others`."""
     listener = " ".join(listener.split())
-    if not text_key(listener):
-        raise ListeningError("the listener needs a name or a code")
-    if any(text_key(sitting.listener) == text_key(listener) for sitting in test.sittings):
-        raise ListeningError("this test already has a listener of that name")
-    slot = next(slot for slot in itertools.count() if all(sitting.slot != slot for sitting in test.sittings))
+    check_new_listener(test, listener)
+    slot = next(
+        slot for slot in itertools.count() if all(participant.slot != slot for participant in test.participants)
+    )
     sides = [item % 2 for item in range(len(test.items))]
     random.Random(f"{test.id} sides {slot // 2}").shuffle(sides)
     chance = random.Random(f"{test.id} order {slot}")
@@ -78,7 +83,10 @@ def plan_sitting(test: ListeningTest, listener: str, others: Sequence[ListeningT
     ]
     chance.shuffle(trials)
     theirs = [
-        (other, own) for other in others for own in other.sittings if text_key(own.listener) == text_key(listener)
+        (other, own)
+        for other in others
+        for own in other.participants
+        if spelling_key(own.listener) == spelling_key(listener)
     ]
     if test.kind in INTELLIGIBILITY:
         # A test that they have begun counts whole, since they may yet finish it.
@@ -94,41 +102,59 @@ def plan_sitting(test: ListeningTest, listener: str, others: Sequence[ListeningT
         ]
         if _unmet(test, trials, to_come) != trials:
             raise ListeningError("this listener must first finish their test of words, which this one would give away")
-    return Sitting(uuid.uuid4().hex, listener, slot, tuple(trials))
+    return Participant(uuid.uuid4().hex, listener, slot, tuple(trials))
+
+
+def check_new_listener(test: ListeningTest, listener: str) -> None:
+    if not spelling_key(listener):
+        raise ListeningError("the listener needs a name or a code")
+    if any(spelling_key(other.listener) == spelling_key(listener) for other in test.participants):
+        raise ListeningError("this test already has a listener of that name")
 
 
 def _unmet(test: ListeningTest, trials: list[Trial], texts: list[str]) -> list[Trial]:
     """The trials that have no word of these texts."""
     language = load_language(test.language)
-    met = [sounds for text in texts for sounds in word_sounds(text, language)]
-    return [one for one in trials if not share_a_word(word_sounds(test.items[one.item].text, language), met, language)]
+    met = [ways for text in texts for ways in pronounce_words(text, language)]
+    return [
+        one for one in trials if not share_a_word(pronounce_words(test.items[one.item].text, language), met, language)
+    ]
 
 
-def _candidates(manifest: Manifest, *, phrases_only: bool) -> list[Take]:
+def _candidates(manifest: Manifest) -> list[Take]:
     """Not those learnt in conversation: they are private, and their text was only picked from a list."""
-    recorded = manifest.helper_takes()
-    phrases = {entry.text for entry in manifest.entries if entry.phrase and entry.text in recorded}
     return [
         take
         for take in manifest.takes
         if take.role == "speaker" and take.purpose != "learnt" and take.id not in manifest.corrections.excluded
-        if take.text in phrases or not phrases_only
     ]
 
 
-def _pick_takes(candidates: list[Take], kind: Kind, size: int, language: Language, chance: random.Random) -> list[Take]:
-    takes = chance.sample(candidates, len(candidates))
-    sounds = {take.text: word_sounds(take.text, language) for take in takes}
+def _pick_takes(
+    candidates: list[Take], manifest: Manifest, kind: Kind, size: int, chance: random.Random
+) -> tuple[list[Take], list[Take]]:
+    """The takes, and those of them that are the free sentences."""
+    language, takes = load_language(manifest.language), chance.sample(candidates, len(candidates))
+    words = {take.text: pronounce_words(take.text, language) for take in takes}
     # Lone words come first for intelligibility: sentences help guessing, and use up more words.
-    takes.sort(key=lambda take: (take.purpose != "check", kind in INTELLIGIBILITY and len(sounds[take.text])))
+    takes.sort(key=lambda take: (take.purpose != "check", kind in INTELLIGIBILITY and len(words[take.text])))
+    phrases = {entry.text for entry in manifest.entries if entry.phrase}
+    sentences = [take for take in takes if is_sentence(take.text, language.code)]
+    sentences.sort(key=lambda take: (take.purpose != "check", take.text in phrases))
 
     def repeats(one: Take, other: Take) -> bool:
         return one.text == other.text or (
-            kind in INTELLIGIBILITY and share_a_word(sounds[one.text], sounds[other.text], language)
+            kind in INTELLIGIBILITY and share_a_word(words[one.text], words[other.text], language)
         )
 
-    picked: list[Take] = []
-    for take in takes:
-        if len(picked) < size and not any(repeats(take, other) for other in picked):
-            picked.append(take)
-    return picked
+    def extended(picked: list[Take], pool: list[Take], most: int) -> list[Take]:
+        for take in pool:
+            if len(picked) < most and not any(repeats(take, other) for other in picked):
+                picked = [*picked, take]
+        return picked
+
+    checks = extended([], [take for take in takes if take.purpose == "check"], size)
+    # Where check takes alone fill the test, no enrolment take need be held out.
+    pool = [take for take in sentences if len(checks) < size or take.purpose == "check"]
+    free = extended([], pool, int(size * _FREE_SHARE))
+    return sorted(extended(free, takes, size), key=takes.index), free

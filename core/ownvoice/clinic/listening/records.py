@@ -9,7 +9,7 @@ from ownvoice.errors import OwnvoiceError
 from ownvoice.settings import METHODS, Settings
 from ownvoice.voice.manifest import Corrections, Identifier
 
-FORMAT = 1
+FORMAT = 2
 
 Kind = Literal["typed", "chosen", "opinion", "similarity", "preference"]
 KINDS: tuple[Kind, ...] = ("typed", "chosen", "opinion", "similarity", "preference")
@@ -38,6 +38,7 @@ class Item:
     text: str
     fold: Index | None = None  # Enrolment takes of one fold are held out together. None for a check take.
     options: tuple[str, ...] = ()  # To choose among: a word of the text, then words like it.
+    free: bool = False  # Tested as if its text were not among the phrases.
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Participant:
     """One listener's way through a test."""
 
     id: Identifier
@@ -91,12 +92,12 @@ class ListeningTest:
     language: str
     items: tuple[Item, ...]
     basis: Basis
-    sittings: tuple[Sitting, ...] = ()
+    participants: tuple[Participant, ...] = ()
 
-    def sitting(self, identity: str) -> Sitting:
-        for sitting in self.sittings:
-            if sitting.id == identity:
-                return sitting
+    def participant(self, identity: str) -> Participant:
+        for participant in self.participants:
+            if participant.id == identity:
+                return participant
         raise ListeningError("that listener is no longer in this test")
 
     def option_counts(self, trial: Trial) -> tuple[int, ...]:
@@ -111,14 +112,14 @@ class ListeningTest:
             and all(0 <= pick < count for pick, count in zip(answer.picks, counts, strict=True))
         )
 
-    def is_sound(self) -> bool:
+    def is_consistent(self) -> bool:
         """Whether every number in it points at something."""
         return set(self.conditions) <= set(CONDITIONS) and all(
-            len(sitting.answers) <= len(sitting.trials)
-            and all(map(self.fits, sitting.trials, sitting.answers))
+            len(participant.answers) <= len(participant.trials)
+            and all(map(self.fits, participant.trials, participant.answers))
             and all(
                 trial.item < len(self.items) and sorted(trial.options) == [*range(len(self.items[trial.item].options))]
-                for trial in sitting.trials
+                for trial in participant.trials
             )
-            for sitting in self.sittings
+            for participant in self.participants
         )

@@ -9,17 +9,26 @@ from string import Template
 
 import msgspec
 
-from ownvoice.clinic.listening.records import FORMAT, INTELLIGIBILITY, Answer, ListeningError, ListeningTest, Sitting
-from ownvoice.clinic.listening.screens import screen_for
-from ownvoice.clinic.listening.shelf import Shelf
-from ownvoice.clinic.listening.stimuli import level_sound, prepare_stimuli
+from ownvoice.clinic.listening.presentation import present
+from ownvoice.clinic.listening.records import (
+    FORMAT,
+    INTELLIGIBILITY,
+    Answer,
+    ListeningError,
+    ListeningTest,
+    Participant,
+)
+from ownvoice.clinic.listening.stimuli import level_tone, prepare_stimuli
+from ownvoice.clinic.listening.store import ListeningStore
 from ownvoice.dsp.files import encode_flac, read_audio
 from ownvoice.dsp.samples import RATE
 from ownvoice.files import atomic_write
 from ownvoice.progress import Progress, ignore_progress, tracked
+from ownvoice.voice.consent import missing_consents
+from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Identifier
 
-_LARGEST_ANSWERS = 1_000_000  # Bytes.
+_LARGEST_ANSWERS = 1_000_000  # Bytes: ten times what the longest answers to the largest test would fill.
 
 
 @dataclass(frozen=True)
@@ -39,40 +48,44 @@ class Script:
     labels: Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class _Returned:
+class _Returned(msgspec.Struct, rename={"participant": "sitting"}):  # Tests that were sent out long ago write this key.
     format: int
     test: Identifier
-    sitting: Identifier
+    participant: Identifier
     answers: tuple[Answer, ...]
 
 
-def export_sitting(
-    shelf: Shelf,
+def export_test(
+    store: ListeningStore,
     test: ListeningTest,
-    sitting: Sitting,
+    participant: Participant,
     script: Script,
     path: Path,
     progress: Progress = ignore_progress,
 ) -> None:
-    """The file holds no name, no condition and no right answer, and loads nothing from anywhere."""
-    prepare_stimuli(shelf.voice, test, progress)
-    screens = [screen_for(shelf.voice, test, trial) for trial in sitting.trials]
+    """The file holds no name, no condition and no right answer, and loads nothing from anywhere.
+
+    A new listener joins the test only as their file is written.
+    """
+    if missing_consents(Voice.open(store.voice.path).manifest, "sharing"):
+        raise ListeningError("consent to sending recordings to outside listeners is not recorded")
+    prepare_stimuli(store.voice, test, progress)
+    screens = [present(store.voice, test, trial) for trial in participant.trials]
     content = {
         "format": FORMAT,
         "test": test.id,
-        "sitting": sitting.id,
+        "sitting": participant.id,
         "once": test.kind in INTELLIGIBILITY,
-        "answers": sitting.answers,
+        "answers": participant.answers,
         "script": script,
-        "level": _embedded(encode_flac(level_sound(), RATE)),
+        "level": _embedded(encode_flac(level_tone(), RATE)),
         "screens": [
             {
-                "sounds": [_embedded(encode_flac(read_audio(sound), RATE)) for sound in screen.sounds],
-                "text": screen.text,
-                "words": screen.words,
+                "sounds": [_embedded(encode_flac(read_audio(sound), RATE)) for sound in presentation.sounds],
+                "text": presentation.text,
+                "words": presentation.words,
             }
-            for screen in tracked(screens, "Preparing the sounds", progress)
+            for presentation in tracked(screens, "Preparing the sounds", progress)
         ],
     }
     page, style, code = (
@@ -82,9 +95,10 @@ def export_sitting(
     data = msgspec.json.encode(content).decode().replace("<", "\\u003c")  # No text can end the script element.
     with atomic_write(path) as file:
         file.write(Template(page).substitute(style=style, code=code, data=data).encode())
+        store.admit(test, replace(participant, elsewhere=True))
 
 
-def import_answers(shelf: Shelf, path: Path) -> tuple[ListeningTest, Sitting]:
+def import_answers(store: ListeningStore, path: Path) -> tuple[ListeningTest, Participant]:
     """Importing the same answers again, or fewer of them, changes nothing."""
     try:
         with path.open("rb") as file:
@@ -95,17 +109,17 @@ def import_answers(shelf: Shelf, path: Path) -> tuple[ListeningTest, Sitting]:
         raise ListeningError("that is not the file of answers that a listening test saves") from error
     if returned.format > FORMAT:
         raise ListeningError("those answers need a newer Ownvoice")
-    test = next((test for test in shelf.tests()[0] if test.id == returned.test), None)
+    test = next((test for test in store.tests()[0] if test.id == returned.test), None)
     if not test:
         raise ListeningError("those answers are to a test that this voice does not have")
 
-    def merge(sitting: Sitting) -> Sitting:
-        if any(old != new for old, new in zip(sitting.answers, returned.answers, strict=False)):
+    def merge(participant: Participant) -> Participant:
+        if any(old != new for old, new in zip(participant.answers, returned.answers, strict=False)):
             raise ListeningError("those answers differ from the earlier ones: each listener needs their own file")
-        return replace(sitting, answers=max(sitting.answers, returned.answers, key=len))
+        return replace(participant, answers=max(participant.answers, returned.answers, key=len))
 
-    test = shelf.change(test, test.sitting(returned.sitting), merge)
-    return test, test.sitting(returned.sitting)
+    test = store.change(test, test.participant(returned.participant), merge)
+    return test, test.participant(returned.participant)
 
 
 def _embedded(flac: bytes) -> str:

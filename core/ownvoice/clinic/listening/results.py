@@ -51,8 +51,8 @@ class Results:
 
 
 def scored_answers(test: ListeningTest) -> Iterator[Scored]:
-    for listener, sitting in enumerate(test.sittings):
-        for place, (trial, answer) in enumerate(zip(sitting.trials, sitting.answers, strict=False)):
+    for listener, participant in enumerate(test.participants):
+        for place, (trial, answer) in enumerate(zip(participant.trials, participant.answers, strict=False)):
             if answer != Answer():
                 yield from (Scored(listener, place, trial, *score) for score in _scores(test, trial, answer))
 
@@ -85,7 +85,7 @@ def _scores(test: ListeningTest, trial: Trial, answer: Answer) -> list[tuple[str
 def _finding(test: ListeningTest, answers: list[Scored]) -> Finding:
     measure, paired = answers[0].measure, test.kind in PAIRED
     bounds = (0.0, 1.0) if paired or test.kind in INTELLIGIBILITY else (1.0, float(POINTS))
-    scores = np.full((2, len(test.sittings), len(test.items)), np.nan)
+    scores = np.full((2, len(test.participants), len(test.items)), np.nan)
     for answer in answers:
         scores[1 if paired else answer.trial.side, answer.listener, answer.trial.item] = answer.score
     if paired:

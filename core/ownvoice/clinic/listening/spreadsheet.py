@@ -16,7 +16,7 @@ def save_answers(path: Path, test: ListeningTest) -> None:
     header = ("listener", "trial", "text", "target", "held_out", "condition", "measure", "answer", "score")
     rows = [
         (
-            test.sittings[answer.listener].listener,
+            test.participants[answer.listener].listener,
             answer.place + 1,
             item.text,
             item.options[0] if item.options else "",

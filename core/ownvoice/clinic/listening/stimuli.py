@@ -16,17 +16,17 @@ from ownvoice.clinic.listening.records import ORIGINAL, ListeningError, Listenin
 from ownvoice.dsp.endpoints import find_endpoints
 from ownvoice.dsp.files import write_wav
 from ownvoice.dsp.loudness import fade_ends, limit
-from ownvoice.dsp.samples import HOP, RATE
+from ownvoice.dsp.samples import HOP, RATE, resample
 from ownvoice.dsp.spectra import mel_bands, stft
 from ownvoice.progress import Progress, ignore_progress
 from ownvoice.talk.converter import Converter
-from ownvoice.talk.result import Result
+from ownvoice.text.identity import text_key
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.heldout import holding_out
 
 LOUDNESS = -23.0  # LUFS, by ITU-R BS.1770.
 REFERENCE = 2  # After a test's two conditions: the take as it was recorded.
-_MARGIN = RATE // 5
+_MARGIN = RATE // 5  # Room for a weak consonant that the endpoints missed.
 _SHORTEST = RATE // 2  # The meter needs 400 ms.
 
 
@@ -51,7 +51,7 @@ def prepare_stimuli(voice: Voice, test: ListeningTest, progress: Progress = igno
     """Make the test's sounds, unless they are there."""
     try:
         if is_open(voice, test) and not has_stimuli(voice, test):
-            for number, sounds in _sounds(voice, test, progress):
+            for number, sounds in _stimuli(voice, test, progress):
                 for side, samples in enumerate(sounds):
                     write_wav(stimulus_path(voice, test, number, side), match_loudness(_trim(samples)))
         # Read again: takes may have been deleted meanwhile.
@@ -73,14 +73,14 @@ def match_loudness(samples: Floats) -> Floats:
     return samples
 
 
-def level_sound() -> Floats:
+def level_tone() -> Floats:
     """A hum as loud as the test's sounds and with no word in it, to set the volume by."""
     time = np.arange(round(1.5 * RATE)) / RATE
     hum = sum(np.sin(2 * np.pi * 196 * harmonic * time) / harmonic**1.5 for harmonic in range(1, 9))
     return match_loudness(0.1 * hum * np.sin(2 * np.pi * time) ** 2)
 
 
-def _sounds(voice: Voice, test: ListeningTest, progress: Progress) -> Iterator[tuple[int, list[Floats]]]:
+def _stimuli(voice: Voice, test: ListeningTest, progress: Progress) -> Iterator[tuple[int, list[Floats]]]:
     takes = {take.id: take for take in voice.manifest.takes}
     known = tuple(take for take in voice.manifest.takes if take.id in test.basis.takes)
     manifest = replace(voice.manifest, takes=known, corrections=test.basis.corrections)
@@ -91,30 +91,37 @@ def _sounds(voice: Voice, test: ListeningTest, progress: Progress) -> Iterator[t
 
     for fold in dict.fromkeys(item.fold for item in test.items):
         items = {number: item for number, item in enumerate(test.items) if item.fold == fold}
-        with holding_out(voice, manifest, {item.text for item in items.values() if fold is not None}) as tested:
+        free = {item.text for item in items.values() if item.free}
+        entries = tuple(replace(entry, phrase=entry.phrase and entry.text not in free) for entry in manifest.entries)
+        with holding_out(
+            voice, replace(manifest, entries=entries), {item.text for item in items.values() if fold is not None}
+        ) as tested:
             converters: dict[str, Converter] = {}
             for method in (condition for condition in test.conditions if condition != ORIGINAL):
                 settings = replace(test.basis.settings, method=method, hands_free=False)
                 converters[method] = Converter(tested, settings, progress=report)
                 if method == "auto" and not converters[method].has_models:
-                    raise ListeningError("testing the phrases needs the speech models, which are not installed")
+                    raise ListeningError("testing recognition needs the speech models, which are not installed")
             for number, item in items.items():
                 report()
                 said = voice.read_take(takes[item.take])
                 sides = [
-                    _as_used(converters[name], said, item.text).samples if name in converters else said
+                    _as_used(converters[name], said, item.text) if name in converters else said
                     for name in test.conditions
                 ]
                 yield number, [*sides, said]
                 done += 1
 
 
-def _as_used(converter: Converter, samples: Floats, text: str) -> Result:
-    """The speaker picks their phrase if it is among the choices, and otherwise says it as they said it."""
-    heard = converter.convert(samples)
-    repertoire = converter.repertoire() if heard.candidates else None
-    right = [choice for choice in heard.candidates if repertoire and repertoire.find(choice) == repertoire.find(text)]
-    return converter.say(right[0], heard) if right else heard
+def _as_used(converter: Converter, samples: Floats, text: str) -> Floats:
+    """The speaker picks their text if it is among the choices, and otherwise says it as they said it.
+
+    Every condition is played at one rate, or its bandwidth would give it away.
+    """
+    result = converter.convert(samples)
+    if text_key(text) in map(text_key, result.candidates):
+        result = converter.say(text, result)
+    return resample(result.samples, result.rate, RATE)
 
 
 def _trim(samples: Floats) -> Floats:

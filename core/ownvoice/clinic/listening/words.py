@@ -8,30 +8,30 @@ from functools import cache
 from pathlib import Path
 
 from ownvoice.errors import AlignmentError
+from ownvoice.text.identity import spelling_key
 from ownvoice.text.language import Language, language_folder
-from ownvoice.voice.manifest import text_key
 
-OPTIONS = 4
-_SHORTLIST = 150
+OPTIONS = 4  # More would make guessing rarer, and the rivals less alike.
+_SHORTLIST = 150  # Rivals that are weighed in full, which is slow.
 _SHORTEST_PART = 4  # Phonemes. Where words are not spaced, a shorter text is inside others by chance.
 _READING = re.compile(r"[(（][^)）]*[)）]")
 
-Sounds = frozenset[str]  # The ways one word may be said, a letter for each phoneme.
+Pronunciations = frozenset[str]  # The ways one word may be said, a letter for each phoneme.
 
 
-def word_sounds(text: str, language: Language) -> list[Sounds]:
+def pronounce_words(text: str, language: Language) -> list[Pronunciations]:
     """A text that cannot be pronounced falls back on its spelling."""
     try:
         words = language.pronounce_in_full(text)
     except AlignmentError:
-        return [frozenset([word]) for word in text_key(text).split()]
+        return [frozenset([word]) for word in spelling_key(text).split()]
     return [
         frozenset("".join(_letter(language.phonemes.index(phoneme)) for phoneme in way) for way in word)
         for word in words
     ]
 
 
-def share_a_word(first: Sequence[Sounds], second: Sequence[Sounds], language: Language) -> bool:
+def share_a_word(first: Sequence[Pronunciations], second: Sequence[Pronunciations], language: Language) -> bool:
     ours, theirs = (frozenset[str]().union(*words) for words in (first, second))
     if _vocabulary_table(language)["spaced"]:
         return bool(ours & theirs)
@@ -44,11 +44,11 @@ def share_right(text: str, typed: str, language: Language) -> float:
 
     Extra words count against it, so that listing guesses gains nothing.
     """
-    if text_key(typed).replace(" ", "") == text_key(_READING.sub("", text)).replace(" ", ""):
+    if spelling_key(typed).replace(" ", "") == spelling_key(_READING.sub("", text)).replace(" ", ""):
         return 1.0
-    wanted, given = word_sounds(text, language), word_sounds(typed, language)
+    wanted, given = pronounce_words(text, language), pronounce_words(typed, language)
     if not _vocabulary_table(language)["spaced"]:
-        joined = [word_sounds("".join(whole.split()), language) for whole in (text, typed)]
+        joined = [pronounce_words("".join(whole.split()), language) for whole in (text, typed)]
         if len(joined[0]) == len(joined[1]) and all(one & other for one, other in zip(*joined, strict=True)):
             return 1.0
     # The longest common subsequence, one row at a time.
@@ -65,23 +65,23 @@ def similar_words(text: str, language: Language, *, listed: Iterable[str], avoid
 
     Each is chosen for its likeness to all before it, so the right one does not stand out as the middle of the set.
     """
-    pool = _common_words(language) | {min(sounds): word for word, sounds in _lone_words(listed, language)}
-    for sounds in (sounds for other in (text, *avoid) for sounds in word_sounds(other, language)):
-        for sound in sounds:
-            pool.pop(sound, None)
-    words = list(_lone_words([text], language)) or list(_lone_words(text_key(text).split(), language))
+    pool = _common_words(language) | {min(ways): word for word, ways in _lone_words(listed, language)}
+    for ways in (ways for other in (text, *avoid) for ways in pronounce_words(other, language)):
+        for way in ways:
+            pool.pop(way, None)
+    words = list(_lone_words([text], language)) or list(_lone_words(spelling_key(text).split(), language))
     # The longest of its short words: long ones have no near neighbours, and the shortest are only grammar.
     unsaid = (text, frozenset([text]))
-    word, sounds = max(words, key=lambda found: (3 <= len(min(found[1])) <= 5, len(found[0])), default=unsaid)
-    chosen = [min(sounds)]
+    word, ways = max(words, key=lambda found: (3 <= len(min(found[1])) <= 5, len(found[0])), default=unsaid)
+    chosen = [min(ways)]
     near = get_close_matches(chosen[0], pool, _SHORTLIST, 0.5)
     if len(near) < OPTIONS:
         near = get_close_matches(chosen[0], pool, _SHORTLIST, 0)
     vowels = {_letter(number) for number, of in enumerate(language.category_of) if language.is_vowel[of]}
     while near and len(chosen) < OPTIONS:
-        chosen.append(max(near, key=lambda sound: sum(_likeness(sound, other, vowels) for other in chosen)))
+        chosen.append(max(near, key=lambda way: sum(_likeness(way, other, vowels) for other in chosen)))
         near.remove(chosen[-1])
-    return (word, *(pool[sound] for sound in chosen[1:]))
+    return (word, *(pool[way] for way in chosen[1:]))
 
 
 def _likeness(first: str, second: str, vowels: set[str]) -> float:
@@ -94,11 +94,11 @@ def _letter(phoneme: int) -> str:
     return chr(0xE000 + phoneme)
 
 
-def _lone_words(texts: Iterable[str], language: Language) -> Iterable[tuple[str, Sounds]]:
+def _lone_words(texts: Iterable[str], language: Language) -> Iterable[tuple[str, Pronunciations]]:
     """Those that are one word, written alike so that no capital or reading gives one away."""
     for text in texts:
-        if len(sounds := word_sounds(text, language)) == 1:
-            yield (text.strip() if _READING.search(text) else text_key(text)), sounds[0]
+        if len(ways := pronounce_words(text, language)) == 1:
+            yield (text.strip() if _READING.search(text) else spelling_key(text)), ways[0]
 
 
 @cache
@@ -119,4 +119,4 @@ def _common_words(language: Language) -> dict[str, str]:
         known = re.findall(r"^(?=\w*[aeiouy])[a-z]{3,}(?= )", lexicon, re.MULTILINE)
         words += sorted(known, key=lambda word: -model.prob([word]))[: int(table["commonest"])]
         words = [word for word in words if not re.match(table["avoid"], word, re.VERBOSE)]
-    return {min(sounds): word for word, sounds in _lone_words(reversed(words), language)}
+    return {min(ways): word for word, ways in _lone_words(reversed(words), language)}

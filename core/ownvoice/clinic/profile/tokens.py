@@ -8,13 +8,11 @@ import numpy as np
 from ownvoice.arrays import Floats, Ints, join_rows, unit_length
 from ownvoice.dsp.spectra import cepstra
 from ownvoice.dsp.vocoder import ENVELOPE_POINTS
-from ownvoice.frontend.phonetic import at_frames
-from ownvoice.speaker.dictionary import AnalysedPair
 from ownvoice.speaker.exemplars import AlignedPair
 from ownvoice.speaker.people import People
 from ownvoice.text.language import SILENCE
 
-_CEPSTRA = 13
+CEPSTRA = 13  # The usual number: they hold the formants and not the harmonics.
 _FLOOR = -3.5  # Of the log envelope at a speech level of 1; the two rooms differ below it.
 # After this, the distance between two tokens is the RMS difference of their smoothed spectra in dB.
 _TO_DECIBELS = 20 / np.log(10) / np.sqrt(2 * ENVELOPE_POINTS)
@@ -26,14 +24,11 @@ class Tokens:
     phoneme: Ints
     speaker: Floats  # The cepstra of its first half and of its second.
     helper: Floats  # The same, as if from the speaker's vocal tract and microphone.
-    speaker_middle: Floats  # The envelope at its middle.
-    helper_middle: Floats
-    speaker_phonetic: Floats  # What the speech encoder hears there. Without the models, no columns.
-    helper_phonetic: Floats
+    middles: Ints  # (tokens, 2): its middle frame in the speaker's analysis, and in the helper's.
 
 
-def collect_tokens(pairs: Sequence[AlignedPair], analysed: Sequence[AnalysedPair], people: People) -> Tokens:
-    return join_rows([_tokens(number, pair, analysed[number], people) for number, pair in enumerate(pairs)])
+def collect_tokens(pairs: Sequence[AlignedPair], people: People) -> Tokens:
+    return join_rows([_tokens(number, pair, people) for number, pair in enumerate(pairs)])
 
 
 def distances(tokens: Tokens) -> Floats:
@@ -48,11 +43,10 @@ def distances(tokens: Tokens) -> Floats:
     return np.where(elsewhere, (differences * unit_length(habit)).sum(axis=1), np.nan)
 
 
-def by_take(values: Floats, pair: Ints) -> Floats:
-    """The mean of each take's finite values. The tokens of one take are not independent."""
+def by_take(values: Floats, pair: Ints) -> dict[int, float]:
+    """The mean of each pair's finite values. The tokens of one take are not independent."""
     known = np.isfinite(values)
-    counts = np.bincount(pair[known])
-    return np.asarray(np.bincount(pair[known], values[known])[counts > 0] / counts[counts > 0])
+    return {number: float(values[known & (pair == number)].mean()) for number in np.unique(pair[known]).tolist()}
 
 
 def _sums(rows: Floats, groups: Ints) -> Floats:
@@ -61,7 +55,7 @@ def _sums(rows: Floats, groups: Ints) -> Floats:
     return np.asarray(sums[groups])
 
 
-def _tokens(number: int, pair: AlignedPair, analysed: AnalysedPair, people: People) -> Tokens:
+def _tokens(number: int, pair: AlignedPair, people: People) -> Tokens:
     phonemes = pair.speaker_phonemes()
     edges = np.append(np.flatnonzero(np.diff(phonemes, prepend=-1)), len(phonemes))
     spoken = phonemes[edges[:-1]] != SILENCE
@@ -70,7 +64,7 @@ def _tokens(number: int, pair: AlignedPair, analysed: AnalysedPair, people: Peop
     speaker, helper = pair.speaker.vocoder.envelope, pair.helper.vocoder.envelope[pair.helper_frames()]
 
     def halves(envelope: Floats) -> Floats:
-        running = np.pad(cepstra(np.logaddexp(envelope, _FLOOR), _CEPSTRA).cumsum(axis=0), ((1, 0), (0, 0)))
+        running = np.pad(cepstra(np.logaddexp(envelope, _FLOOR), CEPSTRA).cumsum(axis=0), ((1, 0), (0, 0)))
         spans = (starts, np.maximum(middles, starts + 1)), (middles, stops)
         return np.hstack([(running[stop] - running[start]) / (stop - start)[:, None] for start, stop in spans])
 
@@ -79,8 +73,5 @@ def _tokens(number: int, pair: AlignedPair, analysed: AnalysedPair, people: Peop
         phoneme=phonemes[starts].astype(np.intp),
         speaker=halves(speaker) * _TO_DECIBELS,
         helper=halves(people.to_speaker_timbre(helper)) * _TO_DECIBELS,
-        speaker_middle=speaker[middles],
-        helper_middle=helper[middles],
-        speaker_phonetic=at_frames(analysed.speaker_steps, middles),
-        helper_phonetic=at_frames(analysed.helper_steps, pair.helper_frames()[middles]),
+        middles=np.c_[middles, pair.helper_frames()[middles]],
     )

@@ -1,25 +1,26 @@
 """The vowel space: each vowel's first two formants."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ownvoice.arrays import Floats, evenly
+from ownvoice.clinic.acoustics import formant_ceiling, track_formants
 from ownvoice.clinic.profile.tokens import Tokens
-from ownvoice.dsp.spectra import interpolation
-from ownvoice.dsp.vocoder import ENVELOPE_FREQUENCIES
+from ownvoice.speaker.dictionary import AnalysedPair
 from ownvoice.text.language import Language
+from ownvoice.voice.folder import Voice
+from ownvoice.voice.manifest import ROLES
 
-_CEILING_HZ = 5250.0  # Five formants lie below this in an adult's voice, give or take the length of the tract.
-_POLES = 10
-_EMPHASIS_FROM_HZ = 50
-_LOWEST_HZ, _WIDEST_HZ = 200, 700
-_FEWEST_EXAMPLES, _MOST_EXAMPLES = 3, 60
+_FEWEST_EXAMPLES = 3  # The least of which a median forgets one slip of the tracker.
+_MOST_PAIRS = 100  # Each costs the reading of two files, and more hardly move a median.
 
 
 @dataclass(frozen=True)
 class Vowel:
-    name: str
+    name: str  # In IPA.
     speaker: tuple[float, float]  # The median F1 and F2, in Hz.
     helper: tuple[float, float]
 
@@ -32,35 +33,24 @@ class VowelSpace:
     area: float | None
 
 
-def vowel_space(tokens: Tokens, language: Language, stretch: float) -> VowelSpace:
-    """`stretch` is the speaker's formant frequencies over the helper's."""
-    vowels = []
-    for phoneme in np.flatnonzero(language.is_vowel[language.category_of]):
-        rows = np.flatnonzero(tokens.phoneme == phoneme)
-        rows = rows[evenly(len(rows), _MOST_EXAMPLES)]
-        speaker = formants(tokens.speaker_middle[rows], _CEILING_HZ * stretch**0.5)
-        helper = formants(tokens.helper_middle[rows], _CEILING_HZ / stretch**0.5)
-        if min(len(speaker), len(helper)) >= _FEWEST_EXAMPLES:
-            medians = (tuple(np.median(side, axis=0).tolist()) for side in (speaker, helper))
-            vowels.append(Vowel(language.phonemes[phoneme], *medians))
-    ours, theirs = (_area(np.log([getattr(vowel, role) for vowel in vowels])) for role in ("speaker", "helper"))
-    return VowelSpace(tuple(vowels), ours / theirs if ours and theirs else None)
-
-
-def formants(envelopes: Floats, ceiling: float) -> Floats:
-    """(F1, F2) by linear prediction below `ceiling`, for those envelopes that have them."""
-    from scipy.linalg import solve_toeplitz
-
-    frequencies = np.linspace(0, ceiling, 257)
-    power = np.exp(2 * envelopes.astype(np.float64) @ interpolation(ENVELOPE_FREQUENCIES, frequencies))
-    found = []
-    for lags in np.fft.irfft(power * (frequencies**2 + _EMPHASIS_FROM_HZ**2)):
-        poles = np.roots([1, *-solve_toeplitz(lags[:_POLES], lags[1 : _POLES + 1])])
-        centres, widths = np.angle(poles) / np.pi * ceiling, -2 * np.log(np.abs(poles) + 1e-9) / np.pi * ceiling
-        peaks = np.sort(centres[(centres > _LOWEST_HZ) & (widths < _WIDEST_HZ)])
-        if len(peaks) >= 2:
-            found.append(peaks[:2])
-    return np.reshape(found, (-1, 2))
+def vowel_space(voice: Voice, pairs: Sequence[AnalysedPair], tokens: Tokens, language: Language) -> VowelSpace:
+    is_vowel = language.is_vowel[language.category_of]
+    found: dict[tuple[int, str], list[Floats]] = defaultdict(list)
+    for side, role in enumerate(ROLES):
+        ceiling = formant_ceiling(np.concatenate([getattr(pair, role).vocoder.f0 for pair in pairs]))
+        for number in np.arange(len(pairs))[evenly(len(pairs), _MOST_PAIRS)]:
+            rows, pair = (tokens.pair == number) & is_vowel[tokens.phoneme], pairs[number]
+            frames = tokens.middles[rows, side] + getattr(pair, role).first_frame
+            formants = track_formants(voice.read_take(getattr(pair.takes, role)), frames, ceiling)[:, :2]
+            for phoneme, both in zip(tokens.phoneme[rows], formants, strict=True):
+                found[phoneme, role] += [both] * bool(np.isfinite(both).all())
+    vowels = tuple(
+        Vowel(language.ipa[name], *(tuple(np.median(found[phoneme, role], axis=0).tolist()) for role in ROLES))
+        for phoneme, name in enumerate(language.phonemes)
+        if min(len(found[phoneme, role]) for role in ROLES) >= _FEWEST_EXAMPLES
+    )
+    ours, theirs = (_area(np.log([getattr(vowel, role) for vowel in vowels])) for role in ROLES)
+    return VowelSpace(vowels, ours / theirs if ours and theirs else None)
 
 
 def outline(points: Floats) -> Floats:

@@ -25,7 +25,7 @@ _OVERHEAD_PHONEMES = 3  # Any utterance takes about this long to start and end.
 
 
 @dataclass(frozen=True)
-class _Heard:
+class _Measured:
     seconds: float  # Of speech, without pauses.
     sketch: Floats
 
@@ -35,10 +35,10 @@ class TakeChecker:
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
-        self._heard: dict[str, _Heard | None] = {}
+        self._measured: dict[str, _Measured | None] = {}
 
     def check(self, take: Take) -> list[Advice]:
-        advice = check_sound(self._voice.read_take(take))
+        advice = check_recording(self._voice.read_take(take))
         if not {"silent", "cut off"} & set(advice) and (self._odd_length(take) or self._unlike_partner(take)):
             advice.append("wrong word")
         return advice
@@ -50,36 +50,36 @@ class TakeChecker:
         return bool(pace and len(paces) >= LEAST_PAIRS and abs(np.log(pace / np.median(paces))) > np.log(_ODD_LENGTH))
 
     def _pace(self, take: Take) -> float:
-        heard, phonemes = self._hear(take), phonemes_in(take.text, self._voice.manifest.language)
-        return heard.seconds / (len(phonemes) + _OVERHEAD_PHONEMES) if heard and phonemes else 0.0
+        measured, phonemes = self._measure(take), phonemes_in(take.text, self._voice.manifest.language)
+        return measured.seconds / (len(phonemes) + _OVERHEAD_PHONEMES) if measured and phonemes else 0.0
 
     def _unlike_partner(self, take: Take) -> bool:
         manifest = self._voice.manifest
         ours = {other.text: other for other in manifest.usable_takes(take.role)} | {take.text: take}
         theirs = {t.text: t for t in manifest.usable_takes("helper" if take.role == "speaker" else "speaker")}
-        if take.text not in theirs or not (self._hear(take) and self._hear(theirs[take.text])):
+        if take.text not in theirs or not (self._measure(take) and self._measure(theirs[take.text])):
             return False
         texts = [*[text for text in ours if text in theirs and text != take.text][-MOST_PAIRS:], take.text]
-        heard = [(self._hear(ours[text]), self._hear(theirs[text])) for text in texts]
-        pairs = [(one.sketch, other.sketch) for one, other in heard if one and other]
+        measured = [(self._measure(ours[text]), self._measure(theirs[text])) for text in texts]
+        pairs = [(one.sketch, other.sketch) for one, other in measured if one and other]
         return len(pairs) > LEAST_PAIRS and last_pair_differs(pairs)
 
-    def _hear(self, take: Take) -> _Heard | None:
-        if take.id not in self._heard:
+    def _measure(self, take: Take) -> _Measured | None:
+        if take.id not in self._measured:
             try:
-                self._heard[take.id] = self._analyse(take)
+                self._measured[take.id] = self._analyse(take)
             except AudioError:
                 return None  # Building names a damaged take.
-        return self._heard[take.id]
+        return self._measured[take.id]
 
-    def _analyse(self, take: Take) -> _Heard | None:
+    def _analyse(self, take: Take) -> _Measured | None:
         bands = mel_bands(stft(self._voice.read_take(take)))
         endpoints = find_endpoints(bands)
         seconds = float(endpoints.speech.sum()) / FRAMES_PER_SECOND
-        return _Heard(seconds, sketch(bands, endpoints)) if seconds else None
+        return _Measured(seconds, sketch(bands, endpoints)) if seconds else None
 
 
-def check_sound(samples: Floats) -> list[Advice]:
+def check_recording(samples: Floats) -> list[Advice]:
     """The faults of the recording itself, whatever was said."""
     bands = mel_bands(stft(samples))
     endpoints = find_endpoints(bands)

@@ -36,11 +36,11 @@ def make_example(converter: Converter, takes: Iterable[Take]) -> Example:
     converter = converter.with_settings(replace(converter.settings, hands_free=False))
     for take in takes:
         with suppress(AudioError):
-            heard = converter.convert(converter.voice.read_take(take))
-            if heard.has_speech:
-                said = converter.say(take.text, heard) if take.text in converter.phrases else None
+            measured = converter.convert(converter.voice.read_take(take))
+            if measured.has_speech:
+                said = converter.say(take.text, measured) if take.text in converter.phrases else None
                 phrase = said.samples if said else None
-                return Example(take, _spoken(heard.original), heard.samples[heard.spoken], phrase)
+                return Example(take, _spoken(measured.original), measured.samples[measured.spoken], phrase)
     raise VoiceError("none of the speaker's takes holds speech")
 
 

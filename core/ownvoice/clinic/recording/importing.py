@@ -1,25 +1,24 @@
 """Bringing in lists of texts, and recordings that were made elsewhere."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ownvoice.clinic.recording.checks import check_sound
+from ownvoice.clinic.recording.checks import check_recording
 from ownvoice.dsp.files import read_audio
 from ownvoice.dsp.samples import MAX_TAKE_SECONDS
 from ownvoice.enrolment.building import add_rows, check_list
 from ownvoice.errors import AudioError, ListError, VoiceError
 from ownvoice.progress import Progress, ignore_progress, tracked
+from ownvoice.text.identity import text_key
 from ownvoice.text.wordlists import check_words, word_list
 from ownvoice.voice.consent import require_consent
 from ownvoice.voice.entries import check_text, list_entries
 from ownvoice.voice.folder import NewTake, Voice
-from ownvoice.voice.lists import Row, read_list, read_text
-from ownvoice.voice.manifest import ROLES, Entry, Manifest, Role, text_key
+from ownvoice.voice.lists import Row, read_phrases, texts_from_names
+from ownvoice.voice.manifest import ROLES, Entry, Manifest, Role
 
-MAX_TEXTS = 2000
-_TAKE_NUMBER = re.compile(r"\s*(\(\d+\)|_\d+)$")
+MAX_TEXTS = 2000  # The largest voice whose speed has been measured.
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ def import_list(voice: Voice, path: Path | str, progress: Progress = ignore_prog
     It is a .txt file with a phrase on each line, or a table with the column `text` and any of `phrase`,
     `favourite`, `always_ask`, and both `speaker` and `helper`.
     """
-    before, rows = voice.manifest, _rows(Path(path))
+    before, rows = voice.manifest, read_phrases(Path(path))
     if not 0 < len(rows) <= MAX_TEXTS:
         raise ListError(f"{path}: expected 1 to {MAX_TEXTS} texts, got {len(rows)}")
     entries = [_entry(row, before.language) for row in rows]
@@ -52,32 +51,24 @@ def import_recordings(
     """Add one person's files, each named for its text, as in `good morning (2).m4a`. A bad one stops no other."""
     before, problems, texts = voice.manifest, [], {}
     require_consent(before, [role])
+    words = set(map(text_key, word_list(before.language) + check_words(before.language)))
+    names = texts_from_names(files, lambda text: bool(before.entry(text)) or text_key(text) in words)
     for path in tracked(sorted(files), "Checking recordings", progress):
-        text = _TAKE_NUMBER.sub("", path.stem).replace("_", " ")
+        text = names[path]
         try:
             check_text(text, before.language)
-            if "silent" in check_sound(read_audio(path, longest=MAX_TAKE_SECONDS)):
+            if "silent" in check_recording(read_audio(path, longest=MAX_TAKE_SECONDS)):
                 raise VoiceError("it holds no speech")
             texts[path] = text
         except VoiceError as error:
             problems.append(f"{path.name}: {error}")
         except AudioError as error:
             problems.append(str(error))
-    words = set(map(text_key, word_list(before.language) + check_words(before.language)))
     voice.add(
         (NewTake(text, role, path.read_bytes(), path.suffix) for path, text in texts.items()),
         [Entry(text, phrase=text_key(text) not in words) for text in texts.values()],
     )
     return replace(_difference(before, voice.manifest), problems=tuple(problems))
-
-
-def _rows(path: Path) -> list[Row]:
-    if path.suffix.casefold() == ".txt":
-        lines = [line.strip() for line in read_text(path).splitlines()]
-        # A spreadsheet's "Unicode text" is a table too.
-        if not any("\t" in line or line.casefold() == "text" for line in lines):
-            return [Row(path, number, {"text": line}) for number, line in enumerate(lines, 1) if line]
-    return read_list(path, ["text"])
 
 
 def _entry(row: Row, language_code: str) -> Entry:

@@ -15,7 +15,7 @@ from ownvoice.dsp.projection import shared_space
 from ownvoice.dsp.spectra import cepstra, segments
 
 LEAST_PAIRS, MOST_PAIRS = 5, 20
-_STEPS = 32  # Every take is stretched to this length, so slowness counts for nothing.
+_FRAMES = 32  # Every take is stretched to this length, so slowness counts for nothing.
 _CEPSTRA, _FLOOR, _CONTEXT = 13, 0.03, (-2, 0, 2)
 _STALL = 0.1
 # In deviations of the wrong pairings' costs: from their mean, and from this speaker's usual right pairing.
@@ -26,8 +26,8 @@ def sketch(bands: Floats, endpoints: Endpoints) -> Floats:
     """(_STEPS, features) from a take's mel bands."""
     cleaned = np.sqrt(np.maximum(bands[endpoints.speech] ** 2 - 2 * endpoints.noise**2, 0)) / endpoints.level
     frames = cepstra(np.log(cleaned + _FLOOR), _CEPSTRA).astype(np.float32)
-    smoothed = smooth(frames, len(frames) // _STEPS // 2 + 1)
-    return segments(smoothed[np.linspace(0, len(frames) - 1, _STEPS).round().astype(int)], _CONTEXT)
+    smoothed = smooth(frames, len(frames) // _FRAMES // 2 + 1)
+    return segments(smoothed[np.linspace(0, len(frames) - 1, _FRAMES).round().astype(int)], _CONTEXT)
 
 
 def last_pair_differs(pairs: Sequence[tuple[Floats, Floats]]) -> bool:

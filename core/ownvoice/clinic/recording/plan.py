@@ -7,10 +7,11 @@ from datetime import date
 from typing import Literal
 
 from ownvoice.text.coverage import Covered, coverage, phonemes_in
-from ownvoice.text.everyday import everyday_phrases
+from ownvoice.text.identity import text_key
 from ownvoice.text.language import load_language
 from ownvoice.text.wordlists import FIRST_WORDS, check_words, word_list
-from ownvoice.voice.manifest import ROLES, Manifest, Prompt, Purpose, Role, Take, text_key
+from ownvoice.voice.entries import everyday_phrases
+from ownvoice.voice.manifest import ROLES, Manifest, Prompt, Purpose, Role, Take
 
 Part = Literal["first words", "phrases", "second takes", "more words", "check set"]
 PARTS: tuple[Part, ...] = ("first words", "phrases", "second takes", "more words", "check set")
@@ -82,13 +83,13 @@ class Plan:
         ]
         phrases = phrases_by_priority(manifest)
         practised = [text for text in phrases if self.recorded(text, "speaker")]
-        unheard = [text for text in checks if not self.recorded(text, "speaker")]
+        unrecorded = [text for text in checks if not self.recorded(text, "speaker")]
         return {
             "first words": self._in_turns(words[:FIRST_WORDS]),
             "phrases": self._in_turns(phrases),
             "second takes": [Prompt(text, "speaker", number=2) for text in practised],
             "more words": self._in_turns(self._gaps_first(own_words + words[FIRST_WORDS:])),
-            "check set": [Prompt(text, "speaker", "check") for text in unheard + self._checked_phrases(practised)],
+            "check set": [Prompt(text, "speaker", "check") for text in unrecorded + self._checked_phrases(practised)],
         }
 
     def _only_checked(self, text: str) -> bool:

@@ -8,7 +8,7 @@ from ownvoice.clinic.inspection import tiers
 from ownvoice.clinic.inspection.corrections import Corrector
 from ownvoice.clinic.inspection.errors import InspectionError
 from ownvoice.clinic.inspection.ranking import worst_first
-from ownvoice.speaker.build import build_dictionary, is_built
+from ownvoice.nmf.build import build_dictionary, is_built
 from ownvoice.voice.manifest import Corrections, Label
 from tests.core.clinic.inspection.conftest import inspect_pair, take_of
 

@@ -64,10 +64,10 @@ def test_a_faster_conversion_lines_up_with_its_input(converter, trials):
     variants = [Settings(method="selective"), Settings(method="exemplar", tempo=2)]
     inspection = Inspector(converter, Subject(samples=trials[WINDOW], text=WINDOW)).inspect(variants)
     plain, fast = inspection.converted
-    assert fast.sound.duration == pytest.approx(plain.sound.duration / 2, abs=0.02)
+    assert fast.audio.duration == pytest.approx(plain.audio.duration / 2, abs=0.02)
     assert Timeline(inspection).own_span(fast, (0.4, 1.0)) == pytest.approx((0.2, 0.5), abs=0.01)
     assert Timeline(inspection, lined_up=False).own_span(fast, (0.4, 0.5)) == (0.4, 0.5)
-    assert fast.categories[-1].end == pytest.approx(fast.sound.duration, abs=0.02)
+    assert fast.categories[-1].end == pytest.approx(fast.audio.duration, abs=0.02)
 
 
 def test_an_utterance_names_words_only_while_its_dictionary_is_the_one_in_use(converter, trials):
@@ -78,7 +78,7 @@ def test_an_utterance_names_words_only_while_its_dictionary_is_the_one_in_use(co
     time = np.flatnonzero(result.frames.speech)[20] / 100
     assert fresh.conversion.sources(time)
     assert not old.conversion.sources(time)
-    assert old.sound.samples is result.samples
+    assert old.audio.samples is result.samples
 
 
 def test_a_restored_phrase_is_lined_up_and_claims_no_replaced_frames(converter, trials):
@@ -93,5 +93,5 @@ def test_a_take_with_damaged_labels_can_still_be_heard(voice):
     labels = {take.id: (Label(0, 1, "?"),) for take in voice.manifest.takes if take.text == "Yes"}
     voice.change(lambda manifest: replace(manifest, corrections=Corrections(labels=labels)))
     inspection = inspect_pair(Converter(voice, Settings(method="selective")), "Yes")
-    assert [bool(track.sound.duration) for track in inspection.tracks] == [True] * 3
+    assert [bool(track.audio.duration) for track in inspection.tracks] == [True] * 3
     assert not inspection.speaker.editable

@@ -27,7 +27,7 @@ def exported(pair, tmp_path):
 
 def test_praat_reads_the_export_and_its_edits_come_back_in_every_text_form(pair, exported, tmp_path):
     found = pair.speaker.phonemes
-    write_wav(tmp_path / "take.wav", pair.speaker.sound.samples)
+    write_wav(tmp_path / "take.wav", pair.speaker.audio.samples)
     saves = "\n".join(
         f'Text writing preferences: "{encoding}"\nSave as {form}text file: "{encoding}{form.strip()}.TextGrid"'
         for encoding in ("UTF-8", "UTF-16")

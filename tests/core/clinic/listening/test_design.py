@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ownvoice.clinic.listening.design import plan_sitting
+from ownvoice.clinic.listening.design import plan_participant
 from ownvoice.clinic.listening.records import KINDS, ListeningError
 from ownvoice.clinic.listening.words import share_right, similar_words
 from ownvoice.text.coverage import phonemes_in
@@ -19,17 +19,17 @@ WORDS = ["cat", "dog", "ship", "sheep", "pen", "tin", "fish", "chair", "moon", "
 @given(st.sampled_from(KINDS), st.integers(2, 12), st.integers(1, 3), st.uuids())
 def test_listeners_are_counterbalanced_and_hear_each_take_once(kind, size, couples, identity):
     test = with_listeners(designed(manifest_of(WORDS), kind, size, identity=identity.hex), 2 * couples)
-    for sitting in test.sittings:
-        assert sorted(trial.item for trial in sitting.trials) == [*range(size)]
-        assert abs(2 * sum(trial.side for trial in sitting.trials) - size) <= 1
-    heard = Counter((trial.item, trial.side) for sitting in test.sittings for trial in sitting.trials)
+    for participant in test.participants:
+        assert sorted(trial.item for trial in participant.trials) == [*range(size)]
+        assert abs(2 * sum(trial.side for trial in participant.trials) - size) <= 1
+    heard = Counter((trial.item, trial.side) for participant in test.participants for trial in participant.trials)
     assert heard == {(item, side): couples for item in range(size) for side in (0, 1)}
 
 
 def test_each_listener_has_their_own_order_and_the_right_word_has_no_usual_place():
     test = with_listeners(designed(manifest_of(WORDS), "chosen", 12), 20)
-    assert len({tuple(trial.item for trial in sitting.trials) for sitting in test.sittings}) == 20
-    places = Counter(trial.options.index(0) for sitting in test.sittings for trial in sitting.trials)
+    assert len({tuple(trial.item for trial in participant.trials) for participant in test.participants}) == 20
+    places = Counter(trial.options.index(0) for participant in test.participants for trial in participant.trials)
     assert len(places) == 4
     assert min(places.values()) > 40
     assert len({option for item in test.items for option in item.options}) == 4 * 12
@@ -63,12 +63,12 @@ def test_phrases_are_tested_on_takes_of_phrases():
 def test_a_listener_never_makes_out_a_word_that_another_test_has_given_away():
     first = with_listeners(designed(manifest_of(WORDS[:8]), "typed"), 1)
     second, rated = (designed(manifest_of(WORDS), kind, 12) for kind in ("chosen", "opinion"))
-    assert {second.items[trial.item].text for trial in plan_sitting(second, " l1", [first]).trials} == set(WORDS[8:])
+    assert {second.items[trial.item].text for trial in plan_participant(second, " l1", [first]).trials} == set(WORDS[8:])
     with pytest.raises(ListeningError, match="met all these words"):
-        plan_sitting(second, "L1", [with_listeners(rated, 1)])
+        plan_participant(second, "L1", [with_listeners(rated, 1)])
     with pytest.raises(ListeningError, match="first finish"):
-        plan_sitting(rated, "L1", [first])
-    assert len(plan_sitting(rated, "L1", [answered(replace(first, sittings=()), 1)]).trials) == 12
+        plan_participant(rated, "L1", [first])
+    assert len(plan_participant(rated, "L1", [answered(replace(first, participants=()), 1)]).trials) == 12
 
 
 def test_what_cannot_be_tested_is_refused():
@@ -79,7 +79,7 @@ def test_what_cannot_be_tested_is_refused():
     test = with_listeners(designed(manifest_of(WORDS), "typed"), 1)
     for name, problem in ((" ?", "needs a name"), ("l1 ", "already has")):
         with pytest.raises(ListeningError, match=problem):
-            plan_sitting(test, name)
+            plan_participant(test, name)
 
 
 @pytest.mark.parametrize(

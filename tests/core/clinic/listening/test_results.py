@@ -29,8 +29,8 @@ def test_scripted_answers_give_their_known_statistics(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_skipped_and_unreached_trials_are_not_scored(kind):
     test = answered(designed(MANIFEST, kind), 1)
-    sitting = replace(test.sittings[0], answers=(Answer(), test.sittings[0].answers[1]))
-    results = analyse_test(replace(test, sittings=(sitting,)))
+    participant = replace(test.participants[0], answers=(Answer(), test.participants[0].answers[1]))
+    results = analyse_test(replace(test, participants=(participant,)))
     assert results.answers == 1
     assert {found.verdict for found in results.findings} == {"too few"}
 
@@ -41,8 +41,8 @@ def test_spreadsheets_hold_the_figures_and_no_formula(tmp_path):
     assert [float(row["mean"]) for row in read(tmp_path / "results.csv")] == [0.125, 0.875, 0.75]
 
     typed = ("=1+1", " +1+1", "-1+1", "@SUM(A1)", "\t=1", "a;=1", 'a",=1\n=1', "ねこ")
-    sitting = replace(test.sittings[0], listener="=A1", answers=tuple(map(Answer, typed)))
-    save_answers(tmp_path / "answers.csv", replace(test, sittings=(sitting,)))
+    participant = replace(test.participants[0], listener="=A1", answers=tuple(map(Answer, typed)))
+    save_answers(tmp_path / "answers.csv", replace(test, participants=(participant,)))
     rows = read(tmp_path / "answers.csv")
     assert [row["trial"] for row in rows] == list("12345678")
     assert rows[-1]["answer"] == "ねこ"

@@ -4,7 +4,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from ownvoice.clinic.recording.checks import TakeChecker, check_sound
+from ownvoice.clinic.recording.checks import TakeChecker, check_recording
 from ownvoice.dsp.samples import RATE
 from tests.signals import hiss, silence, vowel
 
@@ -17,16 +17,16 @@ def speech(trials):
 
 def test_each_fault_of_a_recording_is_named(speech):
     loudest = int(np.abs(speech).argmax())
-    assert check_sound(speech) == check_sound(speech / 100) == []
-    assert check_sound(silence(1)) == check_sound(hiss(RATE, 0.01)) == ["silent"]
-    assert check_sound(np.clip(speech * 20, -1, 1)) == check_sound(np.clip(speech * 10, -0.4, 0.4)) == ["clipped"]
-    assert check_sound(speech + hiss(len(speech), speech.std() / 2)) == ["noisy"]
-    assert check_sound(speech[:loudest]) == check_sound(speech[loudest:]) == ["cut off"]
+    assert check_recording(speech) == check_recording(speech / 100) == []
+    assert check_recording(silence(1)) == check_recording(hiss(RATE, 0.01)) == ["silent"]
+    assert check_recording(np.clip(speech * 20, -1, 1)) == check_recording(np.clip(speech * 10, -0.4, 0.4)) == ["clipped"]
+    assert check_recording(speech + hiss(len(speech), speech.std() / 2)) == ["noisy"]
+    assert check_recording(speech[:loudest]) == check_recording(speech[loudest:]) == ["cut off"]
 
 
 def test_a_slow_broken_word_with_no_consonants_earns_no_advice():
     sound = np.concatenate([silence(4), vowel(1.5), silence(1.2), vowel(0.8, f0=90, level=0.03), silence(0.4)])
-    assert check_sound(sound + hiss(len(sound), 0.001)) == []
+    assert check_recording(sound + hiss(len(sound), 0.001)) == []
 
 
 def doubted(voice):

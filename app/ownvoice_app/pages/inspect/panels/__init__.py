@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.files import Files
 from ownvoice_app.pages.inspect.panels.compare import ComparePanel
@@ -19,18 +19,18 @@ from ownvoice_app.widgets import Button, Card, column
 
 
 class Panels(QWidget):
-    def __init__(self, desk: Desk, editor: Editor, files: Files) -> None:
+    def __init__(self, model: ViewModel, editor: Editor, files: Files) -> None:
         super().__init__()
-        self.pairs, self.details = PairsPanel(desk, editor), DetailsPanel(desk)
-        self.layers, self.compare = LayersPanel(desk), ComparePanel(desk, editor)
-        self.correct = CorrectPanel(desk, editor)
+        self.pairs, self.details = PairsPanel(model, editor), DetailsPanel(model)
+        self.layers, self.compare = LayersPanel(model), ComparePanel(model, editor)
+        self.correct = CorrectPanel(model, editor)
         titles = {
             self.pairs: tr("Pairs"),
             self.details: tr("Details"),
             self.layers: tr("Layers"),
             self.compare: tr("Compare"),
             self.correct: tr("Correct", "edit"),
-            ExportPanel(desk, files): tr("Files"),
+            ExportPanel(model, files): tr("Files"),
         }
         self._tabs = {
             panel: Button(title, partial(self.show_panel, panel), kind="quiet") for panel, title in titles.items()

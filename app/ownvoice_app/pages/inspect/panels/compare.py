@@ -9,7 +9,7 @@ from ownvoice.nmf.registry import ANY_SPEECH_METHODS
 from ownvoice.settings import FASTEST, SLOWEST
 from ownvoice.text.language import load_language
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.panels.parts import form, grid
 from ownvoice_app.widgets import Button, CheckBox, Label, Stepper, clear, column
@@ -19,11 +19,11 @@ _TEMPOS = [tenths / 10 for tenths in range(round(SLOWEST * 10), round(FASTEST * 
 
 
 class ComparePanel(QWidget):
-    def __init__(self, desk: Desk, editor: Editor) -> None:
+    def __init__(self, model: ViewModel, editor: Editor) -> None:
         super().__init__()
-        self._desk, self._editor = desk, editor
-        self._methods = {name: CheckBox(name, changed=partial(desk.set_method, name)) for name in ANY_SPEECH_METHODS}
-        attempt = desk.try_settings
+        self._model, self._editor = model, editor
+        self._methods = {name: CheckBox(name, changed=partial(model.set_method, name)) for name in ANY_SPEECH_METHODS}
+        attempt = model.try_settings
         self._strength = Stepper(tr("Strength"), _STRENGTHS, 0, "{:.0%}".format, lambda value: attempt(strength=value))
         self._tempo = Stepper(tr("Tempo"), _TEMPOS, 1, "{:.0%}".format, lambda value: attempt(tempo=value))
         self._keep = Button(tr("Use these for talking"), self._use)
@@ -41,17 +41,17 @@ class ComparePanel(QWidget):
                 gap=4,
             )
         )
-        for signal in (desk.asked, editor.corrected, desk.session.settings_changed):
-            signal.connect(self._follow)
+        for signal in (model.asked, editor.corrected, model.session.settings_changed):
+            signal.connect(self._sync)
 
-    def _follow(self) -> None:
-        desk, trial, settings = self._desk, self._desk.trial, self._desk.session.settings
+    def _sync(self) -> None:
+        model, trial, settings = self._model, self._model.trial, self._model.session.settings
         for name, box in self._methods.items():
-            box.setChecked(name in desk.methods)
+            box.setChecked(name in model.methods)
         self._strength.set_value(trial.strength)
         self._tempo.set_value(trial.tempo)
         self._keep.setEnabled((trial.strength, trial.tempo) != (settings.strength, settings.tempo))
-        if not (voice := desk.session.voice):
+        if not (voice := model.session.voice):
             return
         names = replaceable(load_language(voice.manifest.language))
         if names != list(self._categories):
@@ -64,4 +64,4 @@ class ComparePanel(QWidget):
             box.setChecked(name not in voice.manifest.corrections.kept_categories)
 
     def _use(self) -> None:
-        self._desk.session.change_settings(strength=self._desk.trial.strength, tempo=self._desk.trial.tempo)
+        self._model.session.change_settings(strength=self._model.trial.strength, tempo=self._model.trial.tempo)

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 from ownvoice.clinic.inspection.tiers import PAUSE, frame_at
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.panels.parts import form, grid
 from ownvoice_app.widgets import Button, Choice, Dropdown, Label, Stepper, announce, column
 
 
 class CorrectPanel(QWidget):
-    def __init__(self, desk: Desk, editor: Editor) -> None:
+    def __init__(self, model: ViewModel, editor: Editor) -> None:
         super().__init__()
-        self._desk, self._editor = desk, editor
-        self._whose = Choice(tr("Whose take"), {"speaker": tr("Speaker"), "helper": tr("Helper")}, "", desk.activate)
+        self._model, self._editor = model, editor
+        self._whose = Choice(tr("Whose take"), {"speaker": tr("Speaker"), "helper": tr("Helper")}, "", model.activate)
         self._previous = Button(
             tr("Previous"), partial(editor.select_next, -1), icon="back", name=tr("Previous phoneme")
         )
@@ -40,14 +40,14 @@ class CorrectPanel(QWidget):
                 gap=6,
             )
         )
-        for signal in (desk.changed, desk.moved, editor.corrected):
-            signal.connect(self._follow)
+        for signal in (model.changed, model.moved, editor.corrected):
+            signal.connect(self._sync)
 
-    def _follow(self) -> None:
+    def _sync(self) -> None:
         shown, track, voice, interval = (
-            self._desk.shown,
-            self._desk.track,
-            self._desk.session.voice,
+            self._model.shown,
+            self._model.track,
+            self._model.session.voice,
             self._editor.interval,
         )
         take = track.take if track and track.editable else None

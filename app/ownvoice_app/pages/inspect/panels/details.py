@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from ownvoice.clinic.inspection.activity import Source
 from ownvoice.translation import tr
 from ownvoice_app.pages.inspect import describe
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.panels.parts import Rows
 from ownvoice_app.widgets import Dropdown, Label, column
 
@@ -26,23 +26,23 @@ class Reading(QPlainTextEdit):
 
 
 class DetailsPanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, model: ViewModel) -> None:
         super().__init__()
-        self._desk = desk
+        self._model = model
         self._sources: list[Source] = []
-        self.said = Dropdown(tr("What was said"), {}, None, desk.set_text)
+        self.said = Dropdown(tr("What was said"), {}, None, model.set_text)
         self.sources = Rows(tr("This frame was built from"), self._open)
         self.text = Reading(tr("The plots in words"))
         headings = [Label(part.accessibleName(), "muted") for part in (self.sources, self.text)]
         self.setLayout(column(self.said, headings[0], (self.sources, 1), headings[1], (self.text, 1), gap=4))
-        desk.changed.connect(self._describe)
-        desk.moved.connect(self._list_sources)
+        model.changed.connect(self._describe)
+        model.moved.connect(self._list_sources)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._describe()
 
     def _describe(self) -> None:
-        shown, voice = self._desk.shown, self._desk.session.voice
+        shown, voice = self._model.shown, self._model.session.voice
         self.said.setVisible(bool(shown and not shown.subject.take))
         if shown and voice and not shown.subject.take:
             texts = {text: text for text in sorted(voice.manifest.helper_takes(), key=str.casefold)}
@@ -51,11 +51,11 @@ class DetailsPanel(QWidget):
         self._list_sources()
 
     def _list_sources(self) -> None:
-        self._sources = describe.sources(self._desk)
+        self._sources = describe.sources(self._model)
         self.sources.clear()
         self.sources.addItems([f"{each.share:.0%}  {each.phoneme}  ·  {each.text}" for each in self._sources])
 
     def _open(self, row: int) -> None:
-        voice, source = self._desk.session.voice, self._sources[row]
+        voice, source = self._model.session.voice, self._sources[row]
         if take := voice and next((take for take in voice.manifest.takes if take.id == source.take), None):
-            self._desk.open_pair(take, source.offset)
+            self._model.open_pair(take, source.offset)

@@ -3,16 +3,16 @@
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.files import Files
 from ownvoice_app.plots.titles import track_name
 from ownvoice_app.widgets import Button, Label, column
 
 
 class ExportPanel(QWidget):
-    def __init__(self, desk: Desk, files: Files) -> None:
+    def __init__(self, model: ViewModel, files: Files) -> None:
         super().__init__()
-        self._desk = desk
+        self._model = model
         self._whose = Label(kind="muted")
         self._selection = Button(tr("Save the selection (WAV)…"), files.save_selection)
         self._import = Button(tr("Import a TextGrid…"), files.import_textgrid)
@@ -30,14 +30,14 @@ class ExportPanel(QWidget):
                 gap=8,
             )
         )
-        desk.changed.connect(self._follow)
-        desk.moved.connect(self._follow)
-        self._follow()
+        model.changed.connect(self._sync)
+        model.moved.connect(self._sync)
+        self._sync()
 
-    def _follow(self) -> None:
-        shown, track = self._desk.shown, self._desk.track
+    def _sync(self) -> None:
+        shown, track = self._model.shown, self._model.track
         self.setEnabled(bool(shown))
         if shown and track:
             self._whose.setText(tr("This track: {name}").format(name=track_name(track, shown.inspection, tr)))
-            self._selection.setEnabled(self._desk.place.selection is not None)
+            self._selection.setEnabled(self._model.place.selection is not None)
             self._import.setEnabled(track.editable)

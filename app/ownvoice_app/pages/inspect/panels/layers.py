@@ -5,17 +5,17 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.panels.parts import form, grid
 from ownvoice_app.plots.look import Layer
 from ownvoice_app.widgets import CheckBox, Dropdown, Stepper, column
 
 
 class LayersPanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, model: ViewModel) -> None:
         super().__init__()
-        self._look = desk.look
-        look, change = desk.look.value, desk.look.change
+        self._look = model.look
+        look, change = model.look.value, model.look.change
         names: dict[Layer, str] = {
             "waveform": tr("Waveform"),
             "f0": "F0",

@@ -5,27 +5,27 @@ from PySide6.QtWidgets import QWidget
 
 from ownvoice.clinic.inspection.ranking import RankedPair, worst_first
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.desk import Desk
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.panels.parts import Rows
 from ownvoice_app.widgets import CheckBox, Label, column
 
 
 class PairsPanel(QWidget):
-    def __init__(self, desk: Desk, editor: Editor) -> None:
+    def __init__(self, model: ViewModel, editor: Editor) -> None:
         super().__init__()
-        self._desk, self._editor = desk, editor
+        self._model, self._editor = model, editor
         self._pairs: list[RankedPair] = []
         self.list = Rows(tr("Pairs, worst aligned first"), self._open)
         self.list.setUniformItemSizes(True)
-        self.list.currentRowChanged.connect(self._follow_keys)
+        self.list.currentRowChanged.connect(self._open_by_key)
         self._exclude = CheckBox(tr("Exclude this pair"), changed=self._set_excluded)
         self.setLayout(column(Label(self.list.accessibleName(), "muted"), (self.list, 1), self._exclude, gap=4))
-        desk.asked.connect(self._mark)
+        model.asked.connect(self._mark)
         editor.corrected.connect(self._mark)
 
     def fill(self) -> None:
-        converter = self._desk.session.words_converter
+        converter = self._model.session.words_converter
         pairs = worst_first(converter.voice.manifest, converter.dictionary) if converter else []
         if pairs != self._pairs:
             self._pairs, scrolled = pairs, self.list.verticalScrollBar().value()
@@ -38,7 +38,7 @@ class PairsPanel(QWidget):
 
     @property
     def _row(self) -> int:
-        take = self._desk.subject and self._desk.subject.take
+        take = self._model.subject and self._model.subject.take
         return next((row for row, pair in enumerate(self._pairs) if pair.take == take), -1)
 
     def _mark(self) -> None:
@@ -48,14 +48,14 @@ class PairsPanel(QWidget):
         self._exclude.setEnabled(row >= 0)
         self._exclude.setChecked(row >= 0 and self._pairs[row].excluded)
 
-    def _follow_keys(self, row: int) -> None:
+    def _open_by_key(self, row: int) -> None:
         # Tabbing into the list makes its first row current, which must not close an utterance or a file.
         if self._row >= 0:
             self._open(row)
 
     def _open(self, row: int) -> None:
         if row >= 0 and row != self._row:
-            self._desk.open_pair(self._pairs[row].take)
+            self._model.open_pair(self._pairs[row].take)
 
     def _set_excluded(self, excluded: bool) -> None:
         self._editor.set_excluded(self._pairs[self._row].take, excluded)

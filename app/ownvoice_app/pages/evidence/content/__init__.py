@@ -1,1 +1,0 @@
-"""What the evidence says, as blocks that both the window and the report can lay out."""

@@ -1,1 +1,0 @@
-"""The steps of the Evidence page, and the views that they are made of."""

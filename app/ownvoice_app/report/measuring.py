@@ -1,0 +1,20 @@
+"""What `evaluation` measures, as the plain values that `clinic` takes: in the library neither knows the other."""
+
+from ownvoice import Voice
+from ownvoice.clinic.recognised import Case
+from ownvoice.clinic.report.machine import MethodScore
+from ownvoice.evaluation.comparison import compare_methods
+from ownvoice.progress import Progress
+
+_FEWEST_TEXTS = 3  # One to test, and a dictionary of the rest.
+
+
+def recognition_cases(voice: Voice, progress: Progress) -> list[Case]:
+    return []
+
+
+def method_scores(voice: Voice, progress: Progress) -> list[MethodScore]:
+    if len({pair.speaker.text for pair in voice.manifest.pairs()}) < _FEWEST_TEXTS:
+        return []
+    comparison = compare_methods(voice, progress=progress)
+    return [MethodScore(takes=comparison.takes, **vars(score)) for score in comparison.scores]

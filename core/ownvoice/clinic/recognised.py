@@ -1,0 +1,26 @@
+"""How well the speaker is recognised, as plain values. `evaluation` measures it, and the app hands it over."""
+
+from dataclasses import dataclass
+
+from ownvoice.clinic.listening.words import share_right
+from ownvoice.text.language import Language
+from ownvoice.voice.manifest import Take
+
+
+@dataclass(frozen=True)
+class Case:
+    """One take, tried by a recogniser that has not learnt from it."""
+
+    take: Take
+    language: Language
+    unaided: str  # What the stock recogniser wrote, which stands for a listener who does not know the speaker.
+    offered: tuple[str, ...]  # Talk's choices, the best first.
+    spoken_unasked: bool = False  # Whether hands-free would have said the first.
+
+    @property
+    def unaided_share(self) -> float:
+        return share_right(self.take.text, self.unaided, self.language)
+
+    def offered_share(self, choices: int) -> float:
+        """The share of words right in the best of the first `choices`."""
+        return max((share_right(self.take.text, text, self.language) for text in self.offered[:choices]), default=0)

@@ -1,0 +1,1 @@
+"""What the evidence says, as blocks that both the window and the PDF lay out."""

@@ -1,0 +1,103 @@
+"""The report's machine figures, apart from the profile."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ownvoice.clinic.client import count_takes
+from ownvoice.clinic.profile.timing import is_sentence
+from ownvoice.clinic.recognised import Case
+from ownvoice.clinic.report.blocks import NOTHING, Block, Table, Text, listed, percent
+from ownvoice.clinic.report.names import CONDITIONS
+from ownvoice.intervals import bounded_mean, proportion
+from ownvoice.text.coverage import coverage
+from ownvoice.text.language import load_language
+from ownvoice.translation import tr
+from ownvoice.voice.manifest import Manifest
+
+
+@dataclass(frozen=True)
+class MethodScore:
+    method: str
+    takes: int
+    sdir: float
+    mcd: float
+    category_accuracy: float | None
+    time: float  # Seconds to convert a second of speech.
+
+
+def coverage_blocks(manifest: Manifest) -> list[Block]:
+    pairs, ipa = manifest.pairs(), load_language(manifest.language).ipa
+    counts = tr("Takes: {takes}. Pairs: {pairs}. Phrases on the list: {phrases}. Check takes: {checks}.").format(
+        takes=count_takes(manifest),
+        pairs=len(pairs),
+        phrases=sum(entry.phrase for entry in manifest.entries),
+        checks=sum(take.purpose == "check" for take in manifest.takes),
+    )
+    rows = tuple(
+        (
+            tr(found.category),
+            str(found.examples),
+            tr("Too few") if found.thin else tr("Enough"),
+            listed(ipa[phoneme] for phoneme in found.missing) or NOTHING,
+        )
+        for found in coverage((pair.speaker.text for pair in pairs), manifest.language)
+    )
+    header = (tr("Category"), tr("Examples"), tr("Coverage"), tr("Never recorded"))
+    blocks: list[Block] = [Text(tr("Coverage"), "heading"), Text(counts), Table(tr("Coverage"), header, rows)]
+    if any(pair.helper.synthetic for pair in pairs):
+        blocks.append(Text(tr("Some or all of the helper's takes are synthetic."), "muted"))
+    return blocks
+
+
+def recognition_blocks(cases: Sequence[Case]) -> list[Block]:
+    heading = Text(tr("How well this speaker is recognised"), "heading")
+    if not cases:
+        return [heading, Text(tr("Not measured: it needs takes by the speaker, and the speech models installed."))]
+    groups: dict[str, list[Case]] = {}
+    for case in cases:
+        is_long = is_sentence(case.take.text, case.language.code)
+        groups.setdefault(tr("Sentences") if is_long else tr("Short texts"), []).append(case)
+
+    def column(group: list[Case]) -> list[str]:
+        first, best = ([case.offered_share(choices) for case in group] for choices in (1, 3))
+        unasked = [share == 1 for case, share in zip(group, first, strict=True) if case.spoken_unasked]
+        shares = ([case.unaided_share for case in group], first, best)
+        counts = (best.count(1), sum(unasked), unasked.count(False))
+        return [
+            str(len(group)),
+            *(percent(bounded_mean(values, 1)) for values in shares),
+            *(percent(proportion(count, len(group))) for count in counts),
+        ]
+
+    names = (
+        tr("Takes"),
+        tr("Words right, knowing nothing of the speaker"),
+        tr("Words right in the first choice"),
+        tr("Words right in the best of three"),
+        tr("Whole text among the three"),
+        tr("Hands-free: right text spoken"),
+        tr("Hands-free: wrong text spoken"),
+    )
+    rows = tuple(zip(names, *map(column, groups.values()), strict=True))
+    note = tr("Each take was tried by a recogniser that had not learnt from it. Brackets are 95% intervals.")
+    return [heading, Table(heading.text, (tr("Measure"), *groups), rows), Text(note, "muted")]
+
+
+def comparison_blocks(scores: Sequence[MethodScore]) -> list[Block]:
+    rows = tuple(
+        (tr(CONDITIONS[score.method]), f"{score.sdir:.2f}", f"{score.mcd:.2f}")
+        + (
+            (NOTHING,) * 2
+            if score.category_accuracy is None
+            else (f"{score.category_accuracy:.0%}", f"{score.time:.2f}")
+        )
+        for score in scores
+    )
+    header = (tr("Method"), "SDIR, dB", "MCD, dB", tr("Right category"), tr("Time / speech"))
+    note = tr(
+        "Takes tested: {takes}, each converted to the helper's timbre by a dictionary with no take of its text, and "
+        "compared with the helper's take. A higher SDIR (spectral distortion improvement) and a lower MCD "
+        "(mel-cepstral distortion) mean closer to the helper. Closer need not mean easier to understand."
+    )
+    table = Table(tr("Comparison of methods"), header, rows)
+    return [Text(table.name, "heading"), table, Text(note.format(takes=scores[0].takes), "muted")]

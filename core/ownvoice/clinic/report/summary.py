@@ -1,0 +1,102 @@
+"""The report's first page: whose it is, the result in plain words, consent, and the clinician's notes."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from ownvoice.clinic.client import Client
+from ownvoice.clinic.listening.records import INTELLIGIBILITY, ORIGINAL
+from ownvoice.clinic.listening.results import Results
+from ownvoice.clinic.report import names
+from ownvoice.clinic.report.blocks import NOTHING, Block, Table, Text, percent
+from ownvoice.intervals import Estimate, bounded_mean
+from ownvoice.translation import tr
+from ownvoice.voice.agreement import SCOPES, Scope
+from ownvoice.voice.manifest import Manifest, Role
+
+WAYS = (ORIGINAL, "selective", "auto")  # Unaided, and the Talk page's ways of talking.
+
+
+def detail_blocks(manifest: Manifest, client: Client) -> list[Block]:
+    days = sorted({take.recorded[:10] for take in manifest.takes if take.role == "speaker"}) or [NOTHING]
+    span = days[0] if len(days) == 1 else tr("{first} to {last}").format(first=days[0], last=days[-1])
+    rows = (
+        (tr("Client"), client.name, tr("Date of report"), date.today().isoformat()),
+        (tr("Clinician"), client.clinician or NOTHING, tr("Recorded"), span),
+    )
+    return [Table(tr("Client"), (), rows)]
+
+
+def result_blocks(
+    manifest: Manifest, answered: Sequence[Results], machine: Mapping[str, Sequence[float]]
+) -> list[Block]:
+    """`machine` has, for each way that was measured, the share of words right in each take."""
+    # The latest test of each way counts, and a typed one before one by choice, which guessing helps.
+    tests = sorted(
+        (one for one in answered if one.test.kind in INTELLIGIBILITY), key=lambda one: one.test.kind == "typed"
+    )
+    people = {
+        way: (side, results)
+        for results in tests
+        for way, side in zip(results.test.conditions, results.findings[0].sides, strict=True)
+        if side
+    }
+    machines = {way: bounded_mean(shares, 1) for way, shares in machine.items() if shares}
+
+    def by_people(way: str) -> str:
+        if way not in people:
+            return tr("Not tested")
+        side, results = people[way]
+        facts = tr("{kind}, {date}. Listeners: {listeners}.")
+        kind = tr(names.KINDS[results.test.kind])
+        return f"{percent(side)}\n" + facts.format(kind=kind, date=results.test.made[:10], listeners=results.listeners)
+
+    def by_machine(way: str) -> str:
+        if way not in machines:
+            return tr("Not measured")
+        return f"{percent(machines[way])}\n" + tr("Takes: {takes}.").format(takes=len(machine[way]))
+
+    blocks: list[Block] = [Text(tr("Result"), "heading")]
+    if any(take.synthetic for take in manifest.usable_takes("speaker")):
+        blocks.append(Text(tr("This speaker's voice is synthetic: the figures describe no real person."), "finding"))
+    blocks += [
+        Text(sentence, "finding") for way in WAYS if (sentence := _in_words(way, people.get(way), machines.get(way)))
+    ]
+    if not people:
+        blocks.append(
+            Text(tr("No listener has taken a test of words yet, so nothing here shows how well people understand."))
+        )
+    header = (tr("Words understood"), tr("By human listeners"), tr("By a machine listener"))
+    note = tr(
+        "Brackets are 95% intervals. The machine listener is a speech recogniser, which is only a rough guide to "
+        "people; for {way}, its figure is the words right in the best of the three choices, before any repair. "
+        "This report is not a diagnosis."
+    ).format(way=tr(names.CONDITIONS["auto"]))
+    rows = tuple((tr(names.CONDITIONS[way]), by_people(way), by_machine(way)) for way in WAYS)
+    return [*blocks, Table(header[0], header, rows), Text(note, "muted")]
+
+
+def consent_blocks(manifest: Manifest, *, named: bool) -> list[Block]:
+    given = {(one.role, one.scope): names.describe_consent(one, named=named) for one in manifest.consents}
+    synthetic = {take.role for take in manifest.takes} - {take.role for take in manifest.takes if not take.synthetic}
+
+    def cell(role: Role, scope: Scope) -> str:
+        if scope not in SCOPES[role]:
+            return NOTHING
+        return given.get((role, scope)) or (tr("Not needed: synthetic") if role in synthetic else tr("None recorded"))
+
+    rows = tuple((tr(names.SCOPES[scope]), *(cell(role, scope) for role in SCOPES)) for scope in SCOPES["speaker"])
+    table = Table(tr("Consent"), (tr("Consent to"), *(tr(names.PEOPLE[role]) for role in SCOPES)), rows)
+    warning = names.consent_warning(manifest)
+    return [Text(table.name, "heading"), *([Text(warning, "finding")] if warning else []), table]
+
+
+def _in_words(way: str, people: tuple[Estimate, Results] | None, machine: Estimate | None) -> str:
+    if not (found := people[0] if people else machine):
+        return ""
+    if people:
+        sentence = tr("{way}: listeners understood about {tenths} in 10 words.")
+    elif way == "auto":
+        sentence = tr("{way}: the best of the choices offered had about {tenths} in 10 words right.")
+    else:
+        sentence = tr("{way}: a machine listener understood about {tenths} in 10 words.")
+    return sentence.format(way=tr(names.CONDITIONS[way]), tenths=round(10 * found.value))
