@@ -19,6 +19,7 @@ def private_home(tmp_path_factory):
     """No test reads or writes the user's own voices, settings or cache."""
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("OWNVOICE_MODELS", raising=False)
         for kind in ("data", "cache", "config"):
             patch.setenv(f"XDG_{kind.upper()}_HOME", str(home / kind))
             patch.setattr(platformdirs, f"user_{kind}_path", lambda name, kind=kind, **_: home / kind / name)

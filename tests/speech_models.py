@@ -11,9 +11,7 @@ import pytest
 from filelock import FileLock
 
 from ownvoice import Converter, Voice, build
-from ownvoice.models import downloads
-from ownvoice.models import encoders as models
-from ownvoice.synthesis import reference
+from ownvoice.enrolment.models import download_models, wanted_models
 
 FOLDER = Path(__file__).parent.parent / ".tools" / "models"
 # Tests get a private home, but the hub's own cache is worth sharing: it is read before the home moves.
@@ -25,10 +23,10 @@ _made = {}
 @contextmanager
 def installed_models():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(models, "models_folder", lambda: FOLDER)
+        patch.setenv("OWNVOICE_MODELS", str(FOLDER))
         FOLDER.mkdir(parents=True, exist_ok=True)
         with FileLock(FOLDER / ".lock"):
-            models.download_models()
+            download_models(models=[model for model in wanted_models("base") if not model.ready()])
         yield FOLDER
 
 
@@ -41,11 +39,7 @@ def speech_models():
 
 @pytest.fixture
 def reference_voice(speech_models):
-    """The synthetic reference voice is installed too. It has a folder of its own, so that no other test meets it."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(downloads, "models_folder", lambda: FOLDER / "reference")
-        reference.download_reference()
-        yield
+    """It comes with the other models."""
 
 
 @pytest.fixture

@@ -16,6 +16,20 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 
+MAKER = "Made by Ownvoice"  # In the metadata of every file that a command writes.
+_METADATA_BYTES = 65_536  # It is this near to one end of the file, in each format.
+
+
+def is_replaceable(path: Path) -> bool:
+    """Whether nothing is there, or only what Ownvoice wrote."""
+    if not path.is_file():
+        return not path.exists()
+    with path.open("rb") as file:
+        head = file.read(_METADATA_BYTES)
+        file.seek(max(0, path.stat().st_size - _METADATA_BYTES))
+        return MAKER.encode() in head + file.read()
+
+
 def make_private_folder(path: Path) -> None:
     """`mkdir` alone would leave the missing parents open to others."""
     if not path.parent.exists() and path.parent != path:

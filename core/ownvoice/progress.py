@@ -27,6 +27,25 @@ def tracked(items: Sequence[Item], stage: str, progress: Progress) -> Iterator[I
     progress(stage, len(items), len(items))
 
 
+def portion(progress: Progress, start: float, stop: float) -> Progress:
+    """For one part of a job, from `start` to `stop` of the whole. It reports the whole, in thousandths, never less.
+
+    A part does not say how many stages it has, so each takes most of what is left.
+    """
+    stage_start = reached = start
+    current = None
+
+    def report(stage: str, done: int, total: int) -> None:
+        nonlocal stage_start, reached, current
+        if stage != current and total > 2:  # Fewer items give no sense of pace.
+            current, stage_start = stage, reached
+        if stage == current:
+            reached = max(reached, stage_start + 0.7 * (stop - stage_start) * done / max(total, 1))
+        progress(stage, round(1000 * reached), 1000)
+
+    return report
+
+
 def in_parallel(
     work: Callable[[Item], Outcome], items: Sequence[Item], stage: str, progress: Progress, *, most: int = 8
 ) -> list[Outcome]:

@@ -19,7 +19,9 @@ COMMANDS = {
     "enroll": "create or extend a voice from recordings, then build it",
     "build": "build a voice from its takes",
     "convert": "convert recordings",
-    "models": "install the speech models that find phrases",
+    "say": "say any text in the speaker's voice",
+    "delete": "delete a voice and all that was computed from it",
+    "models": "install the speech models",
     "evaluate": "compare the methods on held-out takes",
     "report": "write a PDF of the evidence for a voice",
 }

@@ -8,11 +8,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ownvoice import Converter, OwnvoiceError, Settings, Voice, write_wav
+from ownvoice.dsp.files import read_recording
 from ownvoice.progress import tracked
 from ownvoice.recognition.confidence import LEAST_EVIDENCE
 from ownvoice.settings import FASTEST, METHODS, SLOWEST, TIMBRES
 from ownvoice.voice.lists import read_texts
-from ownvoice_app.cli.outputs import output_paths
+from ownvoice_app.cli.outputs import add_overwrite_option, check_replaceable, output_paths
 from ownvoice_app.cli.terminal import complain, progress_bar
 
 
@@ -31,8 +32,14 @@ def configure(parser: ArgumentParser) -> None:
     add("--tempo", type=float, default=default.tempo, help=f"{SLOWEST} to {FASTEST}; above 1 is faster")
     add("--no-denoise", dest="denoise", action="store_false", help="leave background noise in")
     add("--literal", action="store_true", help="run the method as published, for comparison (slow)")
-    add("--hands-free", action="store_true", help="speak a phrase unasked when the match is sure")
-    add("--texts", metavar="LIST.csv", type=Path, help="which phrase each recording is: columns path, text")
+    add("--hands-free", action="store_true", help="speak the recognised text unasked when it is certain")
+    add("--texts", metavar="LIST.csv", type=Path, help="the text to say for each recording: columns path, text")
+    add(
+        "--clarity",
+        type=float,
+        help="of a text: 0 is more like the speaker, 1 clearer (default: as stored in the voice)",
+    )
+    add_overwrite_option(parser)
     add("--plot", action="store_true", help="also write spectrograms to <stem>.png")
     add("--json", action="store_true", help="print one line of JSON for each recording")
 
@@ -42,7 +49,7 @@ def run(arguments: Namespace) -> int:
         **{name: value for name, value in vars(arguments).items() if name in Settings.__dataclass_fields__}
     )
     voice = Voice.open(arguments.voice)
-    outputs = output_paths(arguments.audio, arguments.out, voice.path)
+    outputs = output_paths(arguments.audio, arguments.out, voice.path, overwrite=arguments.overwrite)
     texts = read_texts(arguments.texts) if arguments.texts else {}
     failures = 0
     with progress_bar() as progress:
@@ -71,25 +78,30 @@ def _explain_limits(converter: Converter) -> None:
 
 def _convert(converter: Converter, source: Path, text: str | None, output: Path, arguments: Namespace) -> None:
     started = time.perf_counter()
-    result = converter.convert_file(source, text)
+    recording = read_recording(source)
+    if recording.damaged:
+        places = ", ".join(f"{seconds:.1f}" for seconds in recording.damaged[:5])
+        complain(f"{source} is damaged or cut short at {places} s: what could not be decoded was skipped")
+    result = converter.convert(recording.samples, recording.rate, text)
     try:
         write_wav(output, result.samples, result.rate)
     except OSError as error:
         raise OwnvoiceError(f"cannot write {output}: {error.strerror}") from error
     seconds = round(time.perf_counter() - started, 4)
     if not result.has_speech:
-        complain(f"{source} holds no speech, so {output} is {'the listed phrase' if result.said else 'silent'}")
-    if text and not result.said:
-        complain(f"{text!r} is not among the phrases, so {source} was converted as any speech")
+        outcome = "the listed text" if result.said else "left as recorded" if result.samples.any() else "silent"
+        complain(f"{source} holds no speech, so {output} is {outcome}")
     if arguments.plot:
         from ownvoice_app.plots import save_picture
 
+        check_replaceable(output.with_suffix(".png"), arguments.overwrite)
         save_picture(output.with_suffix(".png"), result, converter.dictionary.language, converter)
     line = {
         "input": str(source),
         "output": str(output),
         "said": result.said,
         "candidates": result.candidates,
+        "sure": result.sure,
         "seconds": seconds,
     }
     tqdm.write(json.dumps(line) if arguments.json else str(output))

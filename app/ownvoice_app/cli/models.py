@@ -1,58 +1,48 @@
 """`ownvoice models`, and fetching the models for the commands that build."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 from pathlib import Path
 
-from ownvoice.models.downloads import ModelError, Published, models_folder
-from ownvoice.models.encoders import DOWNLOAD_MEGABYTES, MODELS, download_models, install_models_from, models_ready
-from ownvoice.progress import Progress
-from ownvoice.synthesis.reference import (
-    REFERENCE_FILES,
-    REFERENCE_MEGABYTES,
-    download_reference,
-    install_reference_from,
-    reference_ready,
+from ownvoice.enrolment.models import (
+    REFERENCE_VOICES,
+    download_models,
+    install_models_from,
+    megabytes,
+    missing_models,
+    wanted_models,
 )
+from ownvoice.models.downloads import ModelError, models_folder
+from ownvoice.models.whisper import SIZES
+from ownvoice.progress import Progress
 from ownvoice_app.cli.terminal import complain, progress_bar
 
-_WITHOUT = "Without them phrases can be picked but are not recognised, and there is no hands-free"
-_WITHOUT_REFERENCE = "Without it a phrase works once the helper has recorded it"
+_WITHOUT = "Without them speech is converted but not recognised, and only phrases that the helper recorded can be said"
 
 
 def configure(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
-    source.add_argument("--download", action="store_true", help=f"from the Hugging Face hub ({DOWNLOAD_MEGABYTES} MB)")
+    source.add_argument("--download", action="store_true", help="from the Hugging Face hub")
     source.add_argument("--from", dest="folder", metavar="DIR", type=Path, help="from a folder, with no network")
-    parser.add_argument(
-        "--reference",
-        action="store_true",
-        help=f"instead, the synthetic voice that reads typed English phrases ({REFERENCE_MEGABYTES} MB)",
-    )
+    parser.add_argument("--recogniser", choices=SIZES, help="the size of Whisper (default: by this computer's speed)")
+    parser.add_argument("--reference", action="store_true", help="only the synthetic voice that reads texts")
 
 
 def run(arguments: Namespace) -> int:
+    wanted = REFERENCE_VOICES if arguments.reference else wanted_models(arguments.recogniser)
     with progress_bar() as progress:
-        if arguments.folder:
-            (install_reference_from if arguments.reference else install_models_from)(arguments.folder, progress)
-        elif arguments.download and arguments.reference:
-            download_reference(progress)
-        elif arguments.download:
-            download_models(progress, again=True)
-    if arguments.reference:
-        _show("The reference voice is", reference_ready(), _WITHOUT_REFERENCE, REFERENCE_FILES)
-    else:
-        _show("The speech models are", models_ready(), _WITHOUT, [model.weights for model in MODELS])
-    return 0
-
-
-def _show(subject: str, ready: bool, without: str, files: Sequence[Published]) -> None:
-    if ready:
-        print(f"{subject} installed in {models_folder()}.")
-    else:
-        print(f"{subject} not installed. {without}.")
+        if arguments.download:  # All of them, which also mends a damaged one.
+            download_models(progress, wanted)
+        elif arguments.folder:
+            install_models_from(arguments.folder, progress)
+            wanted = REFERENCE_VOICES if arguments.reference else wanted_models()
+    if missing := [model for model in wanted if not model.ready()]:
+        print(f"Some speech models are not installed ({megabytes(missing)} MB). {_WITHOUT}.")
         print("Use --download, or put these files anywhere in a folder and use --from:")
-        print("\n".join(f"  {file.address}" for file in files))
+        print(*dict.fromkeys(f"  {file.address}" for model in missing for file in model.files), sep="\n")
+    else:
+        subject = "The reference voice is" if arguments.reference else "The speech models are"
+        print(f"{subject} installed in {models_folder()}.")
+    return 0
 
 
 def add_download_option(parser: ArgumentParser) -> None:
@@ -60,18 +50,18 @@ def add_download_option(parser: ArgumentParser) -> None:
         "--no-download",
         dest="download",
         action="store_false",
-        help=f"do not fetch the speech models ({DOWNLOAD_MEGABYTES} MB, once) if they are missing",
+        help="do not fetch the speech models if they are missing",
     )
 
 
 def fetch_models(arguments: Namespace, progress: Progress) -> None:
     """A failure is reported and is no reason to stop."""
-    if models_ready():
+    if not (missing := missing_models()):
         return
     try:
         if not arguments.download:
             raise ModelError("the speech models are not installed")
-        complain(f"fetching the speech models from the Hugging Face hub ({DOWNLOAD_MEGABYTES} MB, once)")
-        download_models(progress)
+        complain(f"fetching the speech models from the Hugging Face hub ({megabytes(missing)} MB, once)")
+        download_models(progress, missing)
     except ModelError as error:
         complain(f"{error}. {_WITHOUT} (see `ownvoice models`)")

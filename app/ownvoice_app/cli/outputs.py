@@ -1,28 +1,44 @@
-"""Naming output files so that none replaces an input or another output."""
+"""Naming output files so that none replaces an input, another output or a file that Ownvoice did not write."""
 
 import unicodedata
+from argparse import ArgumentParser
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
 from ownvoice import OwnvoiceError
+from ownvoice.files import is_replaceable
 
 
-def output_paths(inputs: Sequence[Path], folder: Path, voice: Path) -> dict[Path, Path]:
+def output_paths(inputs: Sequence[Path], folder: Path, voice: Path, *, overwrite: bool = False) -> dict[Path, Path]:
     """`folder/<stem>.wav` for each input; where that is taken, `<stem>-2.wav` and so on."""
     check_outside(folder, voice)
     taken = {_identity(path) for path in inputs}
     plain = {_identity(folder / f"{path.stem}.wav") for path in inputs}
     outputs = {}
+
+    def is_free(path: Path) -> bool:
+        return (overwrite or is_replaceable(path)) and _identity(path) not in taken
+
     for source in dict.fromkeys(inputs):
         output = folder / f"{source.stem}.wav"
-        if _identity(output) in taken:
+        if not is_free(output):
             numbered = (folder / f"{source.stem}-{number}.wav" for number in count(2))
-            # A numbered name was not asked for, so it never replaces a file that is there.
-            output = next(path for path in numbered if not path.exists() and _identity(path) not in taken | plain)
+            output = next(path for path in numbered if is_free(path) and _identity(path) not in plain)
         taken.add(_identity(output))
         outputs[source] = output
     return outputs
+
+
+def add_overwrite_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--overwrite", action="store_true", help="also replace a file that Ownvoice did not write")
+
+
+def check_replaceable(output: Path, overwrite: bool) -> None:
+    if not overwrite and not is_replaceable(output):
+        raise OwnvoiceError(
+            f"{output} is there already and Ownvoice did not write it: choose another name, or --overwrite"
+        )
 
 
 def check_outside(output: Path, voice: Path) -> None:

@@ -16,12 +16,15 @@ def complain(problem: object) -> None:
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """One bar that follows each stage in turn. It shows only in a terminal."""
-    with tqdm(disable=None, leave=False, bar_format="{desc} {bar} {n}/{total} [{elapsed}<{remaining}]", total=1) as bar:
+    with tqdm(
+        disable=None, leave=False, bar_format="{desc} {bar} {percentage:.0f}% [{elapsed}<{remaining}]", total=1
+    ) as bar:
 
         def show(stage: str, done: int, total: int) -> None:
-            if not bar.disable and stage != bar.desc:
+            if not bar.disable:
                 bar.set_description_str(stage, refresh=False)
-                bar.reset(total)
+                if total != bar.total or done < bar.n:
+                    bar.reset(total)
             bar.update(done - bar.n)
 
         yield show

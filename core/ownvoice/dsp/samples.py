@@ -34,7 +34,7 @@ def check_length(seconds: float, longest: int = MAX_SECONDS) -> None:
 def to_mono(samples: Floats) -> Floats:
     """Float32 samples from (samples,) or (samples, channels), floating point or integer.
 
-    The loudest channel is taken: a mean would halve a lone live channel and cancel inverted ones.
+    The liveliest channel is taken: a mean would halve a lone live channel and cancel inverted ones.
     """
     samples = np.asarray(samples)
     if samples.ndim not in (1, 2) or samples.dtype.kind not in "fiu":
@@ -48,8 +48,16 @@ def to_mono(samples: Floats) -> Floats:
     if not np.isfinite(samples).all():
         raise AudioError("the recording holds values that are not finite numbers")
     if samples.ndim == 2:
-        samples = samples[:, samples.var(axis=0).argmax()] if samples.size else samples.ravel()
+        samples = max(samples.T, key=liveliness) if samples.size else samples.ravel()
     return np.ascontiguousarray(samples, dtype=np.float32)
+
+
+def liveliness(samples: Floats) -> float:
+    """How far the power above the lowest frequencies comes and goes, as it does in speech and not in hum or hiss."""
+    change = np.diff(samples, prepend=samples[:1]).astype(np.float32)
+    size = min(len(change), 4096)  # Several cycles of mains hum at any usual rate.
+    power = change[: len(change) // size * size].reshape(-1, size) ** 2 @ np.hanning(size) / size
+    return float(np.ptp(power) + 1e-3 * power.mean())  # Among steady channels, the loudest.
 
 
 def resample(samples: Floats, rate: float, new_rate: float = RATE) -> Floats:

@@ -1,5 +1,6 @@
 """Making a voice from recordings, and building it."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,12 +9,14 @@ from pathlib import Path
 from ownvoice.dsp.files import read_audio
 from ownvoice.dsp.samples import MAX_TAKE_SECONDS
 from ownvoice.errors import AudioError, ListError, VoiceError
+from ownvoice.frontend.encoder import phonetic_encoder
 from ownvoice.nmf.build import build_dictionary, is_built
-from ownvoice.progress import Progress, ignore_progress, in_parallel, tracked
+from ownvoice.progress import Progress, ignore_progress, in_parallel, one_blas_thread, portion, tracked
 from ownvoice.recognition.build import build_phrases
 from ownvoice.recognition.phrasebook import Phrasebook, find_kept, fingerprint
 from ownvoice.speaker.analysis import Analysis, analyse_takes
 from ownvoice.speaker.build import BuildReport, Problem
+from ownvoice.speaker.verification import open_voiceprint
 from ownvoice.synthesis.stand_ins import add_stand_ins
 from ownvoice.text.coverage import phonemes_in
 from ownvoice.text.identity import text_key
@@ -51,11 +54,16 @@ def store_list(
 def build(voice: Voice, *, progress: Progress = ignore_progress) -> BuildReport:
     """Bring everything that is computed from the takes up to date."""
     voice.sweep()
-    add_stand_ins(voice, progress)
-    set_aside = _set_aside_spoilt_retakes(voice)
+    # The portions are about the shares of the time that a first build takes.
+    add_stand_ins(voice, portion(progress, 0, 0.05))
+    set_aside = _set_aside_spoilt_retakes(voice, portion(progress, 0.05, 0.07))
     voice = voice.frozen()
-    report = build_dictionary(voice, progress)[1]
-    build_phrases(voice, progress)
+    with one_blas_thread():
+        report = build_dictionary(voice, portion(progress, 0.07, 0.6))[1]
+        if encoder := phonetic_encoder():
+            open_voiceprint(voice, encoder)
+        build_phrases(voice, portion(progress, 0.6, 1))
+    progress("Built", 1000, 1000)
     return replace(report, problems=(*set_aside, *report.problems))
 
 
@@ -92,11 +100,13 @@ def add_rows(voice: Voice, rows: list[Row], progress: Progress = ignore_progress
     list_entries(voice, list(map(_entry, rows)), takes)
 
 
-def _set_aside_spoilt_retakes(voice: Voice) -> list[Problem]:
+def _set_aside_spoilt_retakes(voice: Voice, progress: Progress) -> list[Problem]:
     """The helper's newest take is the one in use, so an unusable one is excluded if it hides another."""
     counts = Counter(take.text for take in voice.manifest.usable_takes("helper") if not take.synthetic)
     retakes = [take for take in voice.manifest.helper_takes().values() if counts[take.text] > 1]
-    analyses = analyse_takes(voice, retakes)
+    # A file that cannot be opened may be back in a moment, as on a network drive.
+    retakes = [take for take in retakes if os.access(voice.take_path(take), os.R_OK)]
+    analyses = analyse_takes(voice, retakes, progress)
     spoilt = [Problem(take, str(found)) for take in retakes if not isinstance(found := analyses[take.id], Analysis)]
     if not spoilt:
         return []
@@ -106,7 +116,7 @@ def _set_aside_spoilt_retakes(voice: Voice) -> list[Problem]:
         return replace(manifest, corrections=replace(manifest.corrections, excluded=excluded))
 
     voice.change(excluding)
-    return spoilt + _set_aside_spoilt_retakes(voice)
+    return spoilt + _set_aside_spoilt_retakes(voice, progress)
 
 
 def _entry(row: Row) -> Entry:

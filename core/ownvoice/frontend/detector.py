@@ -71,7 +71,7 @@ class SpeechDetector:
         live = bands.any(axis=1)
         if not self.started:  # A microphone may begin with zeros, beside which the room would pass for speech.
             bands = bands[live.argmax() :] if live.any() else bands[-1:]
-        self._bands, found = [bands], find_endpoints(bands)
+        self._bands, found = [bands], find_endpoints(bands, held=False)
         span, seconds = found.span, len(bands) / FRAMES_PER_SECOND + self._lag
         if not self.started:
             lasts = any(stop - start >= DETECTOR.shortest * FRAMES_PER_SECOND for start, stop in runs(found.speech))

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 import numpy as np
 
 from ownvoice.arrays import Floats, Mask, join_rows, runs, take_rows, widen
-from ownvoice.dsp.endpoints import find_endpoints
+from ownvoice.dsp.endpoints import find_endpoints, whole_as_speech
 from ownvoice.dsp.samples import HOP, RATE, WIDE_RATE, check_length, to_mono
 from ownvoice.dsp.spectra import BANDS, BINS, mel_bands
 from ownvoice.frontend.encoder import STRIDE, Encoder
@@ -24,6 +24,7 @@ class ChunkOptions:
     margin: int = 22  # Kept on each side of the speech. A pause of twice this may part two phrases.
     context: int = 20  # Given to the encoders beyond a cut inside the speech.
     tolerance: int = 3  # Endpoints move a little as more background is heard, which is no reason to encode again.
+    shortest_hidden: int = 120  # With the lead before a press, less than this was only a tap.
     look_every: int = 25  # Or a twentieth of the utterance, since looking costs more as it grows.
 
 
@@ -33,7 +34,9 @@ CHUNKING = ChunkOptions()
 class Frontend:
     """`feed` blocks of any size from one thread, and ask for the `utterance` so far at any time."""
 
-    def __init__(self, rate: int = RATE, encoders: Sequence[Encoder] = ()) -> None:
+    def __init__(self, rate: int = RATE, encoders: Sequence[Encoder] = (), *, on_purpose: bool = False) -> None:
+        """If the speaker has shown that they are speaking `on_purpose`, speech that babble hides is not lost."""
+        self._on_purpose = on_purpose
         self._rate, self._encoders, self._wide_rate = rate, encoders, min(rate, WIDE_RATE)
         self._framer, self._to_wideband = Framer(rate), Resampler(rate, self._wide_rate)
         self._samples: list[Floats] = [np.zeros(0, np.float32)]
@@ -75,10 +78,21 @@ class Frontend:
         spectra = np.concatenate([_joined(self._spectra), tail])
         bands = np.concatenate([_joined(self._bands), mel_bands(tail)])
         found = find_endpoints(bands)
-        chunks = tuple(map(self._as_before, _chunks(found.speech)))
-        samples, wideband = _joined(self._samples), _joined(self._wideband)
+        if self._on_purpose and found.masked and not found.level and len(bands) >= CHUNKING.shortest_hidden:
+            found = whole_as_speech(bands)
+        audible = found.speech | found.masked
         return Utterance(
-            samples, wideband, self._wide_rate, spectra, bands, found.speech, found.level, found.noise, chunks, {}
+            samples=_joined(self._samples),
+            recorded=_joined(self._wideband),
+            recorded_rate=self._wide_rate,
+            spectra=spectra,
+            bands=bands,
+            speech=found.speech,
+            audible=audible,
+            level=found.level,
+            noise=found.noise,
+            chunks=tuple(map(self._as_before, _chunks(audible))) if found.level else (),
+            encodings={},
         )
 
     def encoded(self, utterance: Utterance) -> Utterance:
@@ -118,7 +132,7 @@ def _chunks(speech: Mask) -> list[range]:
 
 
 def _encode(utterance: Utterance, chunk: range, encoder: Encoder) -> Encoding:
-    samples, speech, margin = utterance.samples, utterance.speech, CHUNKING.margin
+    samples, speech, margin = utterance.samples, utterance.audible, CHUNKING.margin
     before, after = (
         CHUNKING.context * bool(speech[max(edge - margin // 2, 0) : max(edge + margin // 2, 0)].any())
         for edge in (chunk.start, chunk.stop)

@@ -41,6 +41,7 @@ class Utterance:
     spectra: Complex
     bands: Floats
     speech: Mask
+    audible: Mask  # The frames that must not be dropped: the speech, or all if noise could hide a word.
     level: float  # The RMS of the loud speech; 0 if there is no speech.
     noise: Floats  # The steady background's magnitude in each mel band.
     chunks: tuple[range, ...]  # The speech and its margins, a few seconds of frames each. They may overhang the ends.

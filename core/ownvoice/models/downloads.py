@@ -1,20 +1,23 @@
 """Getting a published file, from the model hub or from a folder, and proving that it is the one expected."""
 
 import hashlib
-import io
 import os
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import platformdirs
 
 from ownvoice.errors import OwnvoiceError
+from ownvoice.files import atomic_write
 from ownvoice.progress import Progress, tracked
 
 _MEGABYTE = 1_000_000
+_REPORT_SECONDS = 0.1  # Also how soon a download can be cancelled.
 
 
 class ModelError(OwnvoiceError):
@@ -23,10 +26,9 @@ class ModelError(OwnvoiceError):
 
 @dataclass(frozen=True)
 class Published:
-    """One file on the Hugging Face hub, pinned."""
+    """One file on the main branch of a repository of the Hugging Face hub. Its hash pins it."""
 
     repository: str
-    revision: str
     name: str
     size: int
     sha256: str
@@ -37,7 +39,7 @@ class Published:
 
     @property
     def address(self) -> str:
-        return f"https://huggingface.co/{self.repository}/resolve/{self.revision}/{self.name}"
+        return f"https://huggingface.co/{self.repository}/resolve/main/{self.name}"
 
     def matches(self, path: Path) -> bool:
         if not path.is_file() or path.stat().st_size != self.size:
@@ -46,39 +48,78 @@ class Published:
             return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
 
 
+class Installable(Protocol):
+    """A model that is made ready from its published files."""
+
+    @property
+    def files(self) -> tuple[Published, ...]: ...
+
+    def ready(self) -> bool: ...
+
+    def install(self, paths: Mapping[Published, Path], progress: Progress) -> None: ...
+
+
 def models_folder() -> Path:
     """In the data folder, not the cache: a computer with no network could not get them back."""
-    return platformdirs.user_data_path("ownvoice", appauthor=False) / "models"
+    return Path(
+        os.environ.get("OWNVOICE_MODELS") or platformdirs.user_data_path("ownvoice", appauthor=False) / "models"
+    )
+
+
+def store_model(path: Path, data: bytes) -> None:
+    """Its size is noted beside it, so that a copy of the folder that was cut short is seen at once."""
+    with atomic_write(path) as file:
+        file.write(data)
+    with atomic_write(_size_note(path)) as file:
+        file.write(b"%d" % len(data))
+
+
+def is_installed(path: Path) -> bool:
+    note = _size_note(path)
+    return path.is_file() and (not note.is_file() or note.read_bytes() == b"%d" % path.stat().st_size)
+
+
+def _size_note(path: Path) -> Path:
+    return path.with_name(f"{path.name}.size")
 
 
 def download(file: Published, progress: Progress) -> Path:
     """The file in the hub client's cache. This is the only place where Ownvoice uses the network."""
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # The client reads it when first imported.
+    # The client reads these when first imported. Its Xet transfer could not be stopped.
+    os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_XET="1")
     from huggingface_hub import hf_hub_download
     from tqdm import tqdm
 
-    stage = f"Downloading {file.repository} (MB)"
-    cancelled: list[Exception] = []
+    received, stopped, outcome = [0], threading.Event(), Future[str]()
 
-    class Bar(tqdm):  # type: ignore[type-arg]
+    class Counter(tqdm):  # type: ignore[type-arg]
         def __init__(self, **options: Any) -> None:
-            super().__init__(initial=options.get("initial", 0), total=file.size, file=io.StringIO())
+            super().__init__(disable=True)
+            received[0] = options.get("initial", 0)
 
-        def display(self, *_: Any, **__: Any) -> None:
-            try:
-                progress(stage, min(round(self.n / _MEGABYTE), file.megabytes), file.megabytes)
-            except Exception as error:
-                if not cancelled:
-                    cancelled.append(error)
-                    raise
+        def update(self, n: Any = 1) -> None:
+            if stopped.is_set():
+                raise InterruptedError
+            received[0] += n
 
-    progress(stage, 0, file.megabytes)
+    def fetch() -> None:
+        try:
+            outcome.set_result(hf_hub_download(file.repository, file.name, token=False, tqdm_class=Counter))
+        except Exception as error:  # The hub's client passes on the errors of several libraries.
+            outcome.set_exception(error)
+
+    # On a thread of its own, so that a stalled connection cannot keep the caller from cancelling.
+    threading.Thread(target=fetch, daemon=True).start()
     try:
-        path = Path(hf_hub_download(file.repository, file.name, revision=file.revision, token=False, tqdm_class=Bar))
-    except Exception as error:  # The hub's client passes on the errors of several libraries.
-        if cancelled:
-            raise cancelled[0] from None
+        while not wait([outcome], _REPORT_SECONDS).done:
+            progress(
+                f"Downloading {file.repository} (MB)", min(received[0] // _MEGABYTE, file.megabytes), file.megabytes
+            )
+    finally:
+        stopped.set()
+    if error := outcome.exception():
         raise ModelError(f"cannot download {file.repository}: check the network ({type(error).__name__})") from error
+    path = Path(outcome.result())
     if not file.matches(path):
         path.resolve().unlink()  # Or the next attempt would find it in the cache.
         raise ModelError(f"the download of {file.repository} is damaged: try again")
@@ -86,15 +127,14 @@ def download(file: Published, progress: Progress) -> Path:
 
 
 def find_in(folder: Path, files: Sequence[Published], progress: Progress) -> dict[Published, Path]:
-    """Each of the files anywhere under `folder`, whatever it is called."""
+    """Those of the files that are anywhere under `folder`, whatever they are called."""
     if not folder.is_dir():
         raise ModelError(f"{folder} is not a folder")
-    found = {}
-    for file in tracked(files, "Looking for the models", progress):
-        if (path := next(filter(file.matches, folder.rglob("*")), None)) is None:
-            raise ModelError(f"{folder} holds no intact copy of {file.address}")
-        found[file] = path
-    return found
+    return {
+        file: path
+        for file in tracked(files, "Looking for the models", progress)
+        if (path := next(filter(file.matches, folder.rglob("*")), None))
+    }
 
 
 @contextmanager

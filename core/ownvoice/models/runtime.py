@@ -1,6 +1,5 @@
 """Running an installed model."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +7,6 @@ from ownvoice.models.downloads import ModelError
 
 
 def open_model(path: Path, threads: int) -> Any:
-    # Unless this is set before the import, ONNX Runtime reports to its makers, whatever its API is told.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()

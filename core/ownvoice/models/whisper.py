@@ -9,7 +9,6 @@ from pathlib import Path
 import numpy as np
 
 from ownvoice.arrays import Floats
-from ownvoice.files import atomic_write
 from ownvoice.models import downloads
 from ownvoice.models.downloads import Published
 from ownvoice.models.encoders import WHISPER
@@ -37,7 +36,9 @@ class Size:
         return self.weights, TOKENIZER
 
     def ready(self) -> bool:
-        return self.path("decoder.onnx").is_file()  # It is written last.
+        return all(
+            downloads.is_installed(self.path(part)) for part in ("tokenizer.json", "encoder.onnx", "decoder.onnx")
+        )
 
     def install(self, paths: Mapping[Published, Path], progress: Progress = ignore_progress) -> None:
         """From its published files. It takes the place of any other size."""
@@ -45,12 +46,11 @@ class Size:
 
         from ownvoice.models.whisper_graphs import decoder_graph, encoder_graph
 
-        with atomic_write(self.path("tokenizer.json")) as file:
-            file.write(paths[TOKENIZER].read_bytes())
+        downloads.store_model(self.path("tokenizer.json"), paths[TOKENIZER].read_bytes())
         for done, (part, make) in enumerate({"encoder.onnx": encoder_graph, "decoder.onnx": decoder_graph}.items()):
             progress("Preparing the recogniser", done, 2)
-            with safe_open(paths[self.weights], "np") as tensors, atomic_write(self.path(part)) as file:
-                file.write(make(tensors.get_tensor, self).SerializeToString())
+            with safe_open(paths[self.weights], "np") as tensors:
+                downloads.store_model(self.path(part), make(tensors.get_tensor, self).SerializeToString())
         for path in downloads.models_folder().glob("recogniser-*"):
             if not path.name.startswith(self.path("").name):
                 path.unlink()
@@ -58,7 +58,6 @@ class Size:
 
 TOKENIZER = Published(
     "openai/whisper-base",
-    "main",
     "tokenizer.json",
     2_480_466,
     "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
@@ -74,7 +73,6 @@ SMALL = Size(
     "small",
     Published(
         "openai/whisper-small",
-        "main",
         "model.safetensors",
         966_995_080,
         "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",

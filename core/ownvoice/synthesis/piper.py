@@ -1,13 +1,13 @@
 """Piper's English voices. Only their weights are used, run by ONNX Runtime."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from ownvoice.arrays import Floats, Ints
-from ownvoice.files import atomic_write
 from ownvoice.models import downloads
 from ownvoice.models.downloads import ModelError, Published
 from ownvoice.models.runtime import open_model
@@ -16,7 +16,7 @@ from ownvoice.text.english.phones import phonemes_of
 from ownvoice.text.language import SILENCE, load_language
 from ownvoice.text.spoken import Sentence
 
-_REPOSITORY = "rhasspy/piper-voices", "main"
+_REPOSITORY = "rhasspy/piper-voices"
 # A second output, added to the published graph when it is installed: how many hops each symbol lasts.
 _DURATIONS = "/Ceil_output_0"
 _LEAD_SECONDS = 0.02  # By which the sound runs ahead of those durations, measured against forced alignment.
@@ -33,10 +33,6 @@ class PiperVoice:
         return self.symbols, self.weights
 
     @property
-    def megabytes(self) -> int:
-        return self.weights.megabytes
-
-    @property
     def graph_path(self) -> Path:
         return downloads.models_folder() / f"{Path(self.weights.name).stem}-timed.onnx"
 
@@ -45,17 +41,18 @@ class PiperVoice:
         return downloads.models_folder() / Path(self.symbols.name).name
 
     def ready(self) -> bool:
-        return self.symbols_path.is_file() and (self.graph_path.is_file() or self._untimed_path.is_file())
+        return downloads.is_installed(self.symbols_path) and any(
+            map(downloads.is_installed, (self.graph_path, self._untimed_path))
+        )
 
-    def install(self, paths: dict[Published, Path], progress: Progress = ignore_progress) -> None:
+    def install(self, paths: Mapping[Published, Path], progress: Progress = ignore_progress) -> None:
         import onnx
 
         graph = onnx.load_model_from_string(paths[self.weights].read_bytes())
         graph.graph.output.append(onnx.helper.make_tensor_value_info(_DURATIONS, onnx.TensorProto.FLOAT, None))
         contents = {self.graph_path: graph.SerializeToString(), self.symbols_path: paths[self.symbols].read_bytes()}
         for path, data in contents.items():
-            with atomic_write(path) as file:
-                file.write(data)
+            downloads.store_model(path, data)
 
     def open(self) -> "Piper":
         if not self.graph_path.is_file() and self.weights.matches(self._untimed_path):
@@ -74,9 +71,9 @@ class PiperVoice:
 _LJSPEECH = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 # Trained from scratch on the public-domain LJ Speech recordings, which are read faster than people converse.
 LJSPEECH = PiperVoice(
-    Published(*_REPOSITORY, _LJSPEECH, 63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"),
+    Published(_REPOSITORY, _LJSPEECH, 63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"),
     Published(
-        *_REPOSITORY, f"{_LJSPEECH}.json", 4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"
+        _REPOSITORY, f"{_LJSPEECH}.json", 4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"
     ),
     slowness=1.15,
 )

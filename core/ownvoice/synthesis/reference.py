@@ -12,8 +12,6 @@ import numpy as np
 from ownvoice.arrays import TINY, Floats, Ints
 from ownvoice.dsp.samples import FRAMES_PER_SECOND, WIDE_RATE, resample
 from ownvoice.errors import AlignmentError
-from ownvoice.models.downloads import download, find_in, installing
-from ownvoice.progress import Progress, ignore_progress
 from ownvoice.speaker.labelling import align_words
 from ownvoice.synthesis.piper import LJSPEECH, Piper, PiperVoice, Timed
 from ownvoice.text.japanese import open_jtalk
@@ -24,23 +22,9 @@ _MARGIN_FRAMES = 10  # Of silence on each side of a sentence.
 _AUDIBLE = 0.03  # Of the peak: 30 dB down.
 _PEAK = 0.5  # Leaves room for filtering.
 
-REFERENCE_FILES = LJSPEECH.files
-REFERENCE_MEGABYTES = LJSPEECH.megabytes
-
 
 def reference_ready(language_code: str = "en") -> bool:
     return language_code == "ja" or LJSPEECH.ready()
-
-
-def download_reference(progress: Progress = ignore_progress) -> None:
-    with installing():
-        if not LJSPEECH.ready():
-            LJSPEECH.install({file: download(file, progress) for file in LJSPEECH.files})
-
-
-def install_reference_from(folder: Path | str, progress: Progress = ignore_progress) -> None:
-    with installing():
-        LJSPEECH.install(find_in(Path(folder), LJSPEECH.files, progress))
 
 
 @dataclass(frozen=True)
@@ -114,3 +98,6 @@ def _framed(timed: Timed) -> Rendition:
     samples = padded[round(start * hop) : round(stop * hop)]
     labels = (values[start:stop].astype(np.int16) for values in (phonemes, words))
     return Rendition(_PEAK / (np.abs(samples).max() + TINY) * samples, timed.rate, *labels)
+
+
+REFERENCE_MEGABYTES, download_reference, install_reference_from = 0, print, print  # Outdated: see `enrolment.models`.

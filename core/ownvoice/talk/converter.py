@@ -23,15 +23,18 @@ from ownvoice.nmf.registry import make_method
 from ownvoice.progress import Progress, ignore_progress
 from ownvoice.recognition.hypothesis import Recognition
 from ownvoice.settings import Settings
+from ownvoice.speaker.verification import Match, Voiceprint
 from ownvoice.synthesis.any_speech import convert_speech
 from ownvoice.synthesis.speech import Frames
 from ownvoice.synthesis.synthesiser import Synthesiser
-from ownvoice.talk.hands_free import must_ask
+from ownvoice.talk.hands_free import text_to_speak
 from ownvoice.talk.live import LiveConversion
 from ownvoice.talk.result import Result
 from ownvoice.talk.understanding import Understanding
+from ownvoice.text.spoken import Reading
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Take
+from ownvoice.voice.pronunciations import read_for
 
 
 class Converter:
@@ -51,16 +54,12 @@ class Converter:
         return other
 
     def start(self, rate: int = RATE) -> LiveConversion:
-        recogniser = self.understanding.recogniser() if self.settings.method == "auto" else None
-        encoders = {
-            encoder.name: encoder for encoder in [*self._encoders, *(recogniser.encoders if recogniser else ())]
-        }
-        estimator = Estimator(self.method, self.settings)
-        return LiveConversion(Frontend(rate, [*encoders.values()]), estimator, partial(self._conclude, estimator))
+        """For speech from a microphone, which the speaker has started on purpose."""
+        return self._start(rate, live=True)
 
     def convert(self, samples: Floats, rate: int = RATE, text: str | None = None) -> Result:
         """Convert a whole recording, shaped (samples,) or (samples, channels). Given its `text`, say that."""
-        live = self.start(rate)
+        live = self._start(rate, live=False)
         live.feed(samples, last=True)
         return live.finish(text)
 
@@ -71,6 +70,10 @@ class Converter:
     def complete(self, start: str, heard: Result | None = None) -> tuple[str, ...]:
         """Up to three whole texts that begin with `start`, and that fit `heard` if it is given."""
         return self.understanding.complete(start, heard.recognition if heard else None)
+
+    def read(self, text: str) -> Reading:
+        """How a text will be read aloud, with this voice's corrections."""
+        return read_for(self.voice, text)
 
     def say(self, text: str, heard: Result | None = None) -> Result:
         """Any text in the speaker's voice, with the tune and stress of `heard` if it is given."""
@@ -84,7 +87,12 @@ class Converter:
 
     def stream(self, text: str, heard: Result | None = None) -> Iterator[Result]:
         """`say` in parts, so that a long text can begin to sound before its end is made."""
-        yield self.say(text, heard)
+        if heard:  # Its tune belongs to the whole.
+            yield self.say(text, heard)
+            return
+        sentences = self.read(text).require_readable().sentences
+        for part in [text] if len(sentences) == 1 or self.voice.manifest.entry(text) else [s.text for s in sentences]:
+            yield self.say(part)
 
     @property
     def phrases(self) -> tuple[str, ...]:
@@ -128,19 +136,33 @@ class Converter:
     def _apply(self, settings: Settings, progress: Progress) -> None:
         self.settings = settings
         self.method = make_method(Materials(self.voice, self.dictionary, settings, progress))
-        encoder = phonetic_encoder() if self.method.reads_phonetic and self.dictionary.is_phonetic else None
-        self._encoders = [encoder] if encoder else []
+        self.understanding.voiceprint()
         if settings.method == "auto":
             self.understanding.recogniser(progress)
 
-    def _conclude(self, estimator: Estimator, utterance: Utterance, text: str | None) -> Result:
+    def _start(self, rate: int, *, live: bool) -> LiveConversion:
+        recogniser = self.understanding.recogniser() if self.settings.method == "auto" else None
+        # A file given to a plain method is converted whoever speaks in it.
+        voiceprint = self.understanding.voiceprint() if live or recogniser else None
+        phonetic = phonetic_encoder() if voiceprint or self.method.reads_phonetic else None
+        encoders = {each.name: each for each in (phonetic, *(recogniser.encoders if recogniser else ())) if each}
+        frontend, estimator = (
+            Frontend(rate, [*encoders.values()], on_purpose=live),
+            Estimator(self.method, self.settings),
+        )
+        return LiveConversion(frontend, estimator, partial(self._conclude, estimator, voiceprint))
+
+    def _conclude(
+        self, estimator: Estimator, voiceprint: Voiceprint | None, utterance: Utterance, text: str | None
+    ) -> Result:
         settings = self.settings
         recogniser = self.understanding.recogniser() if settings.method == "auto" and utterance.level else None
         with ThreadPoolExecutor(1) as pool:  # Neither needs the other.
             recognising = pool.submit(recogniser.recognise, utterance) if recogniser else None
             speech, frames = convert_speech(utterance, estimator.estimate(utterance), settings, self.dictionary)
-        result = Result(speech, utterance, frames, recognising.result() if recognising else Recognition())
-        if text is None and settings.hands_free and result.recognition.certain and result.is_speaker:
-            first = result.candidates[0]
-            text = None if settings.respect_always_ask and must_ask(first, self.voice.manifest) else first
+            match = voiceprint.match(utterance) if voiceprint and utterance.level else Match.CLOSE
+        recognition = recognising.result() if recognising else Recognition()
+        result = Result(speech, utterance, frames, recognition, is_speaker=match is not Match.OTHER)
+        if text is None:
+            text = text_to_speak(recognition, match, settings, self.voice.manifest)
         return result if text is None else self.say(text, result)

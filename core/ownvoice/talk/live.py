@@ -58,4 +58,4 @@ class LiveConversion:
 
 
 def _speech_end(utterance: Utterance) -> int:
-    return int(np.flatnonzero(utterance.speech)[-1]) + 1
+    return int(np.flatnonzero(utterance.audible)[-1]) + 1

@@ -1,13 +1,15 @@
-"""A voice's recogniser as the conversation uses it: loaded when first needed, and kept up with what is learnt."""
+"""What tells a voice's words and its speaker: loaded when first needed, and kept up with what is learnt."""
 
 import threading
 
 from ownvoice.errors import VoiceError
+from ownvoice.frontend.encoder import phonetic_encoder
 from ownvoice.frontend.utterance import Utterance
 from ownvoice.models.downloads import ModelError
 from ownvoice.progress import Progress, ignore_progress
 from ownvoice.recognition.hypothesis import Recognition
 from ownvoice.recognition.recogniser import Recogniser
+from ownvoice.speaker.verification import Voiceprint, open_voiceprint
 from ownvoice.voice.folder import NewTake, Voice
 from ownvoice.voice.manifest import Entry, Take
 
@@ -17,7 +19,8 @@ class Understanding:
         self.problem: str | None = None  # Why there is no recogniser.
         self._voice = voice
         self._recogniser: Recogniser | None = None
-        self._loading, self._learning = threading.Lock(), threading.RLock()
+        self._voiceprint: list[Voiceprint | None] = []  # Empty until it has been looked for.
+        self._loading, self._verifying, self._learning = threading.Lock(), threading.Lock(), threading.RLock()
         self._added: dict[str, float] = {}  # So that undoing a pick does not cost a rebuild at the next start.
 
     def recogniser(self, progress: Progress = ignore_progress) -> Recogniser | None:
@@ -28,6 +31,12 @@ class Understanding:
                 except (ModelError, VoiceError) as error:  # The speaker must still be able to talk.
                     self.problem = str(error)
         return self._recogniser
+
+    def voiceprint(self) -> Voiceprint | None:
+        with self._verifying:
+            if not self._voiceprint and (encoder := phonetic_encoder()):
+                self._voiceprint = [open_voiceprint(self._voice.for_converting(), encoder)]
+        return self._voiceprint[0] if self._voiceprint else None
 
     def complete(self, start: str, recognition: Recognition | None) -> tuple[str, ...]:
         recogniser = self.recogniser()

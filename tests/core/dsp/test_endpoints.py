@@ -51,3 +51,10 @@ def test_speech_with_no_lead_in_is_kept_whole(trials):
         cut = take[span.start * 160 : span.stop * 160]
         kept = np.repeat(endpoints(cut).speech, 160)[: len(cut)]
         assert (cut[kept] ** 2).sum() > 0.9995 * (cut**2).sum()
+
+
+@pytest.mark.parametrize("f0", [95, 150, 260])
+def test_a_vowel_held_from_end_to_end_is_speech_but_a_faint_drone_is_not(f0):
+    held = vowel(2, f0) + hiss(2 * RATE, 1e-3)
+    assert endpoints(held).speech.all()
+    assert not endpoints(held / 100).speech.any()

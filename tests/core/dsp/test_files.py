@@ -5,9 +5,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from ownvoice import read_audio
+from ownvoice import read_audio, write_wav
+from ownvoice.dsp.files import read_recording
 from ownvoice.dsp.samples import RATE, resample, to_mono
 from ownvoice.errors import AudioError
+from ownvoice.files import is_replaceable
 from tests.signals import rms_db, vowel
 
 SOUND = vowel(0.5)
@@ -76,3 +78,57 @@ def test_arrays_of_integers_and_inverted_channels_become_mono():
     np.testing.assert_allclose(to_mono(np.uint8([128, 192])), [0, 0.5])
     with pytest.raises(AudioError, match="not finite"):
         to_mono(np.array([0, np.nan]))
+
+
+WORDS = np.tile(np.pad(SOUND, RATE // 4), 3)
+
+
+def encoded(form):
+    buffer = io.BytesIO()
+    soundfile.write(buffer, WORDS, RATE, format=form)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil", "share"),
+    [
+        ("padded.mp3", lambda data: data + bytes(4000), 1),
+        ("joined.mp3", lambda data: data + b"TAG" + bytes(125) + data, 2),
+        ("cut.flac", lambda data: data[: len(data) * 9 // 10], 0.8),
+    ],
+)
+def test_what_a_player_would_play_is_read_and_the_damage_is_named(tmp_path, name, spoil, share):
+    (tmp_path / name).write_bytes(spoil(encoded(name.split(".")[1])))
+    recording = read_recording(tmp_path / name)
+    assert len(recording.samples) / len(WORDS) == pytest.approx(share, abs=0.15)
+    assert recording.damaged
+
+
+def test_a_tag_that_is_not_utf_8_does_not_matter(tmp_path):
+    with soundfile.SoundFile(tmp_path / "a.wav", "w", RATE, 1) as wav:
+        wav.title = "cafe"
+        wav.write(SOUND)
+    (tmp_path / "a.wav").write_bytes((tmp_path / "a.wav").read_bytes().replace(b"cafe", b"caf\xe9"))
+    assert len(read_audio(tmp_path / "a.wav")) == len(SOUND)
+
+
+@pytest.mark.parametrize("hertz", [50, 60, 120])
+def test_the_speech_is_taken_beside_a_channel_of_louder_hum(hertz):
+    hum = sum(0.5 / n * np.sin(2 * np.pi * hertz * n * np.arange(len(WORDS)) / RATE) for n in (1, 3, 5))
+    np.testing.assert_allclose(to_mono(np.stack([hum, WORDS / 10], axis=1)), WORDS / 10, atol=1e-6)
+
+
+def test_the_speech_is_taken_after_a_silent_track(tmp_path):
+    with av.open(tmp_path / "a.mka", "w") as container:
+        streams = [container.add_stream("flac", rate=RATE, layout="mono") for _ in range(2)]
+        for stream, samples in zip(streams, (0 * WORDS, WORDS), strict=True):
+            frame = av.AudioFrame.from_ndarray(samples[None], format="flt", layout="mono")
+            frame.sample_rate = RATE
+            container.mux([*stream.encode(frame), *stream.encode(None)])
+    assert rms_db(read_audio(tmp_path / "a.mka")) == pytest.approx(rms_db(WORDS), abs=0.5)
+
+
+def test_only_a_file_that_ownvoice_wrote_may_be_replaced(tmp_path):
+    write_wav(tmp_path / "ours.wav", np.tile(WORDS, 3))
+    soundfile.write(tmp_path / "theirs.wav", WORDS, RATE)
+    assert [is_replaceable(tmp_path / name) for name in ("ours.wav", "new.wav", "theirs.wav", "")] == [1, 1, 0, 0]

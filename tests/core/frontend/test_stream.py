@@ -10,7 +10,7 @@ from ownvoice.dsp.spectra import BINS, istft, stft
 from ownvoice.frontend.encoder import Encoder
 from ownvoice.frontend.stream import Frontend, analyse_recording
 from ownvoice.frontend.utterance import Encoding
-from tests.signals import hiss, silence, vowel
+from tests.signals import babble, hiss, silence, vowel
 
 pytest_plugins = ["tests.speech_models"]
 
@@ -60,3 +60,16 @@ def test_each_encoder_runs_once_on_the_speech_and_not_on_long_pauses(phrase_conv
     speech = live.finish().frames.speech.sum()
     assert len(encoded) == 2
     assert all(speech < frames < 1.5 * speech for frames in encoded.values())
+
+
+@pytest.mark.parametrize("noise", [0.02, 0.06, 0.3])
+def test_nothing_said_on_purpose_is_dropped_in_babble(converter, trials, noise):
+    spoken = np.concatenate([silence(0.6), vowel(0.2, level=0.02), silence(0.7), vowel(0.5), silence(0.5)])
+    live = converter.start()
+    live.feed(spoken + babble(trials.values(), len(spoken), noise))
+    result = live.finish()
+    assert result.has_speech
+    assert result.utterance.audible.all()
+    assert result.spoken.start / result.rate < 0.6
+    soft, loud = (result.samples[int(at * result.rate) :][: result.rate // 5].std() for at in (0.6, 1.6))
+    assert soft > loud / 15
