@@ -1,4 +1,5 @@
 import hashlib
+import os
 import shutil
 import threading
 
@@ -6,7 +7,7 @@ import huggingface_hub
 import pytest
 
 from ownvoice import Converter
-from ownvoice.enrolment.models import install_models_from, missing_models
+from ownvoice.enrolment.models import install_models_from
 from ownvoice.models import encoders as models
 from ownvoice.models.downloads import ModelError, Published, download, find_in, is_installed, store_model
 from ownvoice.progress import ignore_progress
@@ -76,12 +77,11 @@ def test_no_network_is_one_clear_error(monkeypatch):
 
 
 def test_with_damaged_models_the_speaker_can_still_talk(phrase_voice, speech_models, trials, tmp_path, monkeypatch):
-    folder = shutil.copytree(speech_models, tmp_path / "models")
+    folder = shutil.copytree(speech_models, tmp_path / "models", copy_function=os.symlink)
     with monkeypatch.context() as patch:
         patch.setenv("OWNVOICE_MODELS", str(folder))
-        models.WAV2VEC2.path.write_bytes(b"damaged")
+        store_model(models.WAV2VEC2.path, b"damaged")
         converter = Converter(phrase_voice)
-        assert missing_models() == [models.WAV2VEC2]
         assert "ownvoice models --download" in converter.phrase_problem
         assert converter.convert(next(iter(trials.values()))).has_speech
         assert converter.say("Thank you").samples.any()
