@@ -1,0 +1,39 @@
+"""The choices and the next words that follow from a message's start. Slow, so a conversation does it off its thread."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ownvoice.talk.converter import Converter
+from ownvoice.talk.message import Message, ended
+from ownvoice.voice.board import read_board
+
+CHOICES = 3
+NEXT_WORDS = 6  # What fits in a row at the largest text.
+
+
+def suggest(message: Message, converter: Converter) -> Message:
+    if message.searching:
+        found = read_board(converter.voice).search(message.start)
+        return replace(message, choices=tuple(found[:CHOICES]), next_words=())
+    choices = list(filter(message.allows, converter.complete(message.start, message.heard)))
+    # What was heard knows more than the language alone.
+    words = message.words_that_follow(choices) if message.heard else []
+    return replace(message, choices=tuple(choices), next_words=_best(message, words))
+
+
+def with_spoken_word(heard_as: Sequence[str], message: Message, converter: Converter) -> Message:
+    """The speaker has said the next word again, or gone on by voice. Each thing that it may be leads to a choice."""
+    words = _best(message, ((word, ended(message.settled + word.rstrip(".。"))) for word in heard_as))
+    if not words:
+        return suggest(message, converter)
+    completed = (converter.complete(start, message.heard) if message.heard else () for _, start in words)
+    choices = [next(iter(texts), start.strip()) for texts, (_, start) in zip(completed, words, strict=True)]
+    return replace(message, choices=tuple(dict.fromkeys(choices)), next_words=words, searching=False)
+
+
+def _best(message: Message, words: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    distinct: dict[str, tuple[str, str]] = {}
+    for word, start in words:
+        if message.allows(start):
+            distinct.setdefault(word.casefold().strip(".,?!。、"), (word, start))
+    return tuple(distinct.values())[:NEXT_WORDS]
