@@ -1,8 +1,11 @@
 import platformdirs
 import pytest
 
+from ownvoice import Settings
+from ownvoice.voice.archive import export_voice
+from ownvoice.voice.library import Library
 from ownvoice_app.shell import jobs
-from ownvoice_app.shell.page import PAGES
+from ownvoice_app.shell.page import INNER_PAGES, PAGES, SPEAKERS_PAGES
 from ownvoice_app.shell.preferences import Preferences
 from ownvoice_app.shell.remembered import Remembered
 from tests.app.support.access import audit
@@ -13,6 +16,7 @@ def test_every_section_is_accessible_and_its_changes_are_remembered(open_window,
     window = open_window(demo, "settings")
     changes = {
         "Starting and stopping": ["Just speak", "Acceptance time: more"],
+        "Pointer and board": ["Rows of the board: more"],
         "My phrases": [],
         "How the voice sounds": ["Tempo: more"],
         "Look and language": ["Dark", "Text size: more"],
@@ -34,7 +38,7 @@ def test_every_section_is_accessible_and_its_changes_are_remembered(open_window,
 @pytest.mark.parametrize(("language", "theme", "percent"), [("en", "light", 100), ("ja", "dark", 200)])
 def test_every_page_keeps_the_access_rules(open_window, demo, language, theme, percent):
     window = open_window(demo, language=language, theme=theme, text_percent=percent)
-    for name in PAGES:
+    for name in (*PAGES, *INNER_PAGES):
         window.session.go(name)
         wait_until(lambda: not jobs.any_running())
         audit(window, f"page-{name}", looks=[(theme, percent)])
@@ -49,3 +53,20 @@ def test_damaged_settings_cost_only_what_is_damaged(qapp, stored):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(stored)
     assert Remembered("damaged", Preferences).value == Preferences(scan_ms=700 if b"scan" in stored else 1500)
+
+
+def test_settings_from_outside_the_voice_move_into_it_and_travel_with_its_export(open_window, voice, tmp_path):
+    outside = Remembered(f"voice-{voice.manifest.id}", Settings)
+    outside.change(tempo=1.2)
+    Remembered("preferences", Preferences).change(scan_ms=700, way="phrases", last_voice=str(voice.path.resolve()))
+    window = open_window(voice, "settings")
+    window.session.preferences.change(speaker_only=True)
+    assert [name for name, button in window.navigation.buttons.items() if button.isVisible()] == list(SPEAKERS_PAGES)
+    window.close()
+    assert not outside.path.exists()
+
+    export_voice(voice, file := tmp_path / "travelling.ownvoice")
+    Remembered("preferences", Preferences).change(scan_ms=3000, way="", speaker_only=False)  # Another computer.
+    session = open_window(Library(tmp_path / "elsewhere").import_voice(file), "settings").session
+    now = session.preferences.value
+    assert (now.scan_ms, now.way, now.speaker_only, session.settings.tempo) == (700, "phrases", True, 1.2)

@@ -62,7 +62,7 @@ class Watch(QObject):
         timer = QTimer(self, interval=5, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(self._tick)
         timer.start()
-        window.page.choices.tiles[0].installEventFilter(self)
+        window.page.choices.say_buttons[0].installEventFilter(self)
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
@@ -123,8 +123,9 @@ def latency(window, card, count):
             if way == "phrases":
                 wait_until(lambda: watch.painted and not switch.resting)
                 times["choices"].append(watch.painted - started)
-                key_down(window)
-                started = time.perf_counter() + window.session.preferences.value.acceptance_ms / 1000
+                wait_until(lambda: not window.page.host.workers[1].busy)  # The choices are rendered as they are read.
+                started = time.perf_counter()
+                tap(window, Qt.Key.Key_1)
             wait_until(heard.done)
             times["first sound" if way == "words" else "picked choice"].append(heard.result() - started)
             key_up(window)
@@ -159,9 +160,9 @@ def converse(window, sound, count):
         for block in blocks:
             microphone.block.emit(block)
         started = let_go(window)
-        wait_for(window, "Choose", "Speaking")
+        wait_for(window, "Choose", "Not sure", "Speaking")
         if not session.audio.output.playing:
-            tap(window, Qt.Key.Key_Return)
+            tap(window, Qt.Key.Key_4)
             wait_for(window, "Speaking")
         times.append(time.perf_counter() - started)
         tap(window, Qt.Key.Key_Escape)
@@ -201,10 +202,11 @@ def startup(voice, count):
 
 
 @contextmanager
-def virtual_desk():
+def virtual_computer():
     """No screen, a virtual sound card and the default settings. The user's own speech models are used."""
     with closing(SoundCard()) as card, tempfile.TemporaryDirectory() as settings:
         os.environ |= card.environment | {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": settings, "LANGUAGE": "en"}
+        os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
         yield card
 
 
@@ -215,7 +217,7 @@ def main():
     parser.add_argument("--count", type=int, help="default: 20 utterances, 5 starts or 1,000 utterances")
     arguments = parser.parse_args()
     voice = Voice.open(arguments.voice) if arguments.voice else demo_voice()
-    with virtual_desk() as card:
+    with virtual_computer() as card:
         if arguments.measure == "startup":
             startup(voice, arguments.count or 5)
             return

@@ -31,6 +31,16 @@ from ownvoice_app.audio.protocol import (
 
 _BLOCK_SECONDS = {"input": 0.02, "output": 0.005}
 _LATENCY_SECONDS = {"input": 0.06, "output": 0.025}
+# What PortAudio lists besides real devices. Each leads to the default one.
+_ALIASES = (
+    "default",
+    "sysdefault",
+    "pulse",
+    "pipewire",
+    "dmix",
+    *(f"Microsoft Sound Mapper - {way}put" for way in ("In", "Out")),
+)
+_MME_NAME_LENGTH = 31
 _OTHER_RATES = (48000, 44100, 16000)
 _CALLBACKS_A_REPORT, _CALLBACKS_A_HEARTBEAT = 4, 48
 
@@ -89,11 +99,22 @@ def portaudio_devices(direction: Direction) -> dict[str, Any]:
     """By name, from the system's usual interface alone: Windows lists every device under four."""
     import sounddevice
 
-    usual = sounddevice.default.hostapi
-    listed = sounddevice.query_devices()
-    return {
-        found["name"]: found for found in listed if found["hostapi"] == usual and found[f"max_{direction}_channels"]
-    }
+    listed = [found for found in sounddevice.query_devices() if found[f"max_{direction}_channels"]]
+    usual = [found for found in listed if found["hostapi"] == sounddevice.default.hostapi]
+    names = whole_names([found["name"] for found in usual], [found["name"] for found in listed])
+    return dict(zip(names, usual, strict=True))
+
+
+def whole_names(names: list[str], known: list[str]) -> list[str]:
+    """Windows' usual interface cuts names short, and its others do not. Names that are still alike are numbered."""
+    whole: list[str] = []
+    for name in names:
+        longer = {other for other in known if other.startswith(name) and len(other) > len(name) == _MME_NAME_LENGTH}
+        name = longer.pop() if len(longer) == 1 else name
+        whole.append(
+            next(new for new in (name, *(f"{name} ({n})" for n in range(2, len(names) + 1))) if new not in whole)
+        )
+    return whole
 
 
 def list_devices() -> None:
@@ -120,14 +141,18 @@ def find_device(direction: Direction, name: str, cleanup: ExitStack) -> Any:
     import sounddevice
 
     if (usual := pulse.default_name(direction)) is not None:
+        if name == pulse.CABLE:  # It does not outlast logging out.
+            pulse.make_cable()
         if not pulse.has(direction, name or usual):
             return None
         if name:
             pulse.route_to(direction, name)
-        cleanup.callback(pulse.watch(direction, name or usual, lambda: report(Fault.UNPLUGGED)).kill)
+        cleanup.callback(pulse.watch(direction, name or usual, report, is_default=not name).kill)
         name = "pulse" if "pulse" in portaudio_devices(direction) else ""
     try:
-        return portaudio_devices(direction).get(name) if name else sounddevice.query_devices(kind=direction)
+        listed = portaudio_devices(direction)
+        as_remembered = {found["name"]: found for found in listed.values()} | listed  # Perhaps by a name cut short.
+        return as_remembered.get(name) if name else sounddevice.query_devices(kind=direction)
     except sounddevice.PortAudioError:
         return None
 
@@ -136,7 +161,9 @@ def open_stream(direction: Direction, device: Any, playback: Playback) -> Any:
     """A stream at the first rate and channel count that the device accepts, or None."""
     import sounddevice
 
-    def forward(block: Any, *_: object) -> None:
+    def forward(block: Any, frames: int, time: object, status: Any) -> None:
+        if status.input_overflow:
+            send(Kind.OVERFLOW)
         send(Kind.SAMPLES, bytes(block))
 
     kind = sounddevice.RawInputStream if direction == "input" else sounddevice.RawOutputStream
@@ -167,7 +194,7 @@ def run_stream(direction: Direction, name: str, playback: Playback, cleanup: Exi
         playback.bytes_a_second = int(stream.samplerate) * stream.channels * SAMPLE_BYTES
         playback.latency = stream.latency
         usual = default_name(direction)
-        route = json.dumps(Route(name or usual, usual)).encode()
+        route = json.dumps(Route(pulse.heard_on(usual if name in ("", *_ALIASES) else name), usual)).encode()
         send(Kind.OPENED, FORMAT.pack(int(stream.samplerate), stream.channels) + route)
         stream.start()
 

@@ -19,6 +19,7 @@ class Microphone(Stream):
     block = Signal(object)  # 20 ms of float32 at `rate`. None come while Ownvoice itself is sounding.
     level = Signal(float)  # Each block's RMS in dB of full scale, QUIETEST_DB at the least.
     silent_changed = Signal()
+    overflowed = Signal()  # The computer was too busy, and some sound was lost.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, "input")
@@ -45,6 +46,8 @@ class Microphone(Stream):
         self.silent = False
 
     def _receive(self, kind: Kind, payload: bytes) -> None:
+        if kind == Kind.OVERFLOW:
+            self.overflowed.emit()
         if kind != Kind.SAMPLES:
             super()._receive(kind, payload)
             return

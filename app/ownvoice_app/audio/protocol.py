@@ -22,6 +22,7 @@ class Kind(IntEnum):
     END = 7
     POSITION = 8
     PLAYED = 9
+    OVERFLOW = 10  # Some of the input was lost.
 
 
 class Fault(StrEnum):
@@ -30,6 +31,7 @@ class Fault(StrEnum):
     REFUSED = "refused"
     UNPLUGGED = "unplugged"
     HUNG = "hung"
+    MOVED = "moved"  # Another device has become the default. Opening again is all that it takes.
 
 
 class Device(NamedTuple):
@@ -39,7 +41,7 @@ class Device(NamedTuple):
 
 
 class Route(NamedTuple):
-    name: str  # Of the device that a stream is on.
+    names: list[str]  # Of the real devices that a stream's sound reaches.
     default: str  # Of the system's default device, when the stream was opened.
 
 

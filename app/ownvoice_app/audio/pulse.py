@@ -6,10 +6,11 @@ import subprocess
 from collections.abc import Callable
 from threading import Thread
 
-from ownvoice_app.audio.protocol import Device, Direction
+from ownvoice_app.audio.protocol import Device, Direction, Fault
 
 _NOUNS = {"input": "source", "output": "sink"}
 _ANSWER_SECONDS = 20
+CABLE = "ownvoice_cable"
 
 
 def _pactl(*words: str) -> str:
@@ -42,8 +43,35 @@ def route_to(direction: Direction, name: str) -> None:
     os.environ[f"PULSE_{_NOUNS[direction].upper()}"] = name
 
 
-def watch(direction: Direction, name: str, gone: Callable[[], None]) -> subprocess.Popen[bytes]:
-    """Call `gone` if the device goes: the server would move the stream to another one without a word."""
+def make_cable(heard_on: str = "") -> bool:
+    """A loudspeaker that other programs see as the microphone "Ownvoice", and that is heard on a real one too."""
+    usual = default_name("output")
+    if usual is not None and not has("output", CABLE):
+        real = heard_on if has("output", heard_on) else usual
+        title, monitor = "device.description=Ownvoice", f"{CABLE}.monitor"
+        _pactl("load-module", "module-null-sink", f"sink_name={CABLE}", f"sink_properties={title}")
+        source = f"master={monitor}", f"source_name={CABLE}_microphone", f"source_properties={title}"
+        _pactl("load-module", "module-remap-source", *source)
+        _pactl("load-module", "module-loopback", f"source={monitor}", f"sink={real}", "latency_msec=30")
+    return has("output", CABLE)
+
+
+def remove_cable() -> None:
+    for line in reversed(_pactl("list", "short", "modules").splitlines()):
+        if f"={CABLE}" in line:
+            _pactl("unload-module", line.split()[0])
+
+
+def heard_on(name: str) -> list[str]:
+    """The output, and those that its sound is looped to."""
+    looped = rf"module-loopback\tsource={re.escape(name)}\.monitor sink=(\S+)"
+    return [name, *re.findall(looped, _pactl("list", "short", "modules"))]
+
+
+def watch(
+    direction: Direction, name: str, lost: Callable[[Fault], None], *, is_default: bool
+) -> subprocess.Popen[bytes]:
+    """Say if the device goes, or stops being the default: the server would move the stream without a word."""
     events = subprocess.Popen(
         ["pactl", "subscribe"], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=os.environ | {"LC_ALL": "C"}
     )
@@ -51,7 +79,9 @@ def watch(direction: Direction, name: str, gone: Callable[[], None]) -> subproce
     def read_events() -> None:
         for line in events.stdout or ():
             if f"'remove' on {_NOUNS[direction]} #".encode() in line and not has(direction, name):
-                gone()
+                lost(Fault.UNPLUGGED)
+            elif is_default and b"'change' on server" in line and default_name(direction) != name:
+                lost(Fault.MOVED if has(direction, name) else Fault.UNPLUGGED)
 
     Thread(target=read_events, daemon=True).start()
     return events

@@ -21,7 +21,7 @@ class Stream(QObject):
         self.device = ""  # Empty for the system's default.
         self.rate = 0  # The device's own; 0 until it is open.
         self.fault: Fault | None = None
-        self.route = Route("", "")  # Known once it has been open.
+        self.route = Route([], "")  # Known once it has been open.
         self._channels = 1
         self._link: Link | None = None
         # Someone who cannot reach the computer must get their voice back when a plug is pushed in again.
@@ -34,7 +34,7 @@ class Stream(QObject):
 
     @property
     def is_default(self) -> bool:
-        return self.device in ("", self.route.default)
+        return not self.device or self.route.default in (self.device, *self.route.names)
 
     def open(self) -> None:
         """Returns at once; `opened` or `failed` follows."""
@@ -51,7 +51,7 @@ class Stream(QObject):
 
     def use(self, device: str) -> None:
         if device != self.device:
-            self.device = device
+            self.device, self.route = device, Route([], self.route.default)
             if self._link or self.fault:
                 self.close()
                 self.open()
@@ -74,6 +74,10 @@ class Stream(QObject):
 
     def _fail(self, fault: Fault) -> None:
         self._drop()
+        if fault is Fault.MOVED:
+            self.open()
+            self.failed.emit()
+            return
         self._retry.start(min(2 * self._retry.interval(), _LAST_RETRY_MS) if self.fault else _FIRST_RETRY_MS)
         self._set_fault(self.fault or fault)  # "Unplugged" says more than the "no device" of each later try.
         self.failed.emit()

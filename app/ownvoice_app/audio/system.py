@@ -5,6 +5,7 @@ import json
 from PySide6.QtCore import QObject, Signal
 
 from ownvoice.translation import tr
+from ownvoice_app.audio.alarm import Alarm
 from ownvoice_app.audio.link import Link
 from ownvoice_app.audio.microphone import Microphone
 from ownvoice_app.audio.player import Player
@@ -21,6 +22,7 @@ class Audio(QObject):
         self.microphone = Microphone(self)
         self.output = Player(self)
         self.private = Player(self)  # For the speaker's ears alone. Use it only if `has_private`.
+        self.alarm = Alarm(self, self.output)
         self.devices: list[Device] = []
         self._lister: Link | None = None
         for stream in self._streams:
@@ -31,7 +33,9 @@ class Audio(QObject):
     @property
     def has_private(self) -> bool:
         """Not if the earphone is the loudspeaker under another name, where the partner would hear every choice."""
-        return self.private.device not in ("", self.output.device or self.output.route.default)
+        output, private = self.output, self.private
+        aloud = {output.device, *output.route.names}
+        return bool(private.device) and aloud.isdisjoint({private.device, *private.route.names})
 
     @property
     def problem(self) -> str:
@@ -58,10 +62,13 @@ class Audio(QObject):
                 stream.open()
 
     def stop(self) -> None:
-        self.output.stop()
+        """All but the call for help."""
+        if not self.alarm.ringing:
+            self.output.stop()
         self.private.stop()
 
     def close(self) -> None:
+        self.alarm.stop()
         for stream in self._streams:
             stream.close()
         self._stop_listing()

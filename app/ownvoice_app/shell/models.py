@@ -19,8 +19,8 @@ def phrase_problem(session: Session) -> str:
     if not session.converter or session.converter.has_models:
         return ""
     if models_ready():
-        return tr("Phrases are not recognised: {reason}.").format(reason=session.converter.phrase_problem)
-    return tr("Phrases are not recognised without the speech models. My words and the board still work.")
+        return tr("Speech is not recognised: {reason}.").format(reason=session.converter.phrase_problem)
+    return tr("Speech is not recognised without the speech models. My words and the board still work.")
 
 
 def offer_models(session: Session) -> None:

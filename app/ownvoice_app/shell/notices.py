@@ -1,4 +1,4 @@
-"""What the window says around a page: a message, a build's progress and a question."""
+"""What the window says around a page: a message, a job's progress, the call for help and a question."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.translation import tr
+from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.session import Action, Message, Question, Session
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, announce, column, flow, row
 
@@ -42,18 +43,27 @@ class MessageBar(Card):
             action[1]()
 
 
-class BuildBar(Card):
-    def __init__(self, session: Session) -> None:
+class JobBar(Card):
+    def __init__(self, title: str) -> None:
         super().__init__()
-        self._session = session
-        self._progress = JobProgress()
+        self._title, self._progress = title, JobProgress()
+        self._job: Job | None = None
         self.body.setContentsMargins(16, 6, 6, 6)
         self.body.addWidget(self._progress)
-        session.building_changed.connect(self._track)
-        self._track()
 
-    def _track(self) -> None:
-        self._progress.track(self._session.building, tr("Building the voice"))
+    def present(self, job: Job | None) -> None:
+        if job is not self._job:
+            self._job = job
+            self._progress.track(job, self._title)
+        self.setVisible(job is not None)
+
+
+class AlarmBar(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__(kind="danger")
+        stop = Button(tr("Stop the call"), session.audio.alarm.stop, icon="stop")
+        self.body.setContentsMargins(16, 6, 6, 6)
+        self.body.addLayout(row((Label(tr("I need help"), "title"), 1), stop))
 
 
 class QuestionView(QWidget):

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.translation import tr_later
-from ownvoice_app.shell.scanning import buttons_in
+from ownvoice_app.shell.scanning import Target, controls_in
 
 if TYPE_CHECKING:
     from ownvoice_app.shell.session import Session
@@ -22,6 +23,8 @@ PAGES = {
     "sound": tr_later("Sound check"),
     "settings": tr_later("Settings"),
 }
+SPEAKERS_PAGES = ("talk", "sound", "settings")
+INNER_PAGES = ("phrases",)  # Reached from another page, and not in the row of pages.
 
 
 class Page(QWidget):
@@ -30,6 +33,9 @@ class Page(QWidget):
     uses_switch = False  # With scanning off, whether the speaker's switch comes to `switch_pressed`.
     scrolls_with_scan = False  # Whether one-switch scanning scrolls the page. Always so where the switch is used.
     shows_build = False  # Whether the page shows a build's progress itself, in place of the window's bar.
+    shows_adaptation = False  # The same for the adaptation of the recogniser. Implied by `shows_build`.
+    fills_window = False  # Whether the row of pages and the bars are hidden. Emit `look_changed` when it changes.
+    look_changed = Signal()
 
     def __init__(self, session: "Session") -> None:
         super().__init__()
@@ -47,9 +53,16 @@ class Page(QWidget):
     def switch_released(self) -> None:
         pass
 
-    def scan_targets(self) -> Sequence[QWidget]:
-        """What scanning visits, in order: buttons, and containers as groups. Hidden and disabled ones are skipped."""
-        return buttons_in(self)
+    def defers_selection(self, target: Target | None) -> bool:
+        """Whether the page takes over a press that would select `target`."""
+        return False
+
+    def key_typed(self, text: str) -> None:
+        """A character that no control wanted."""
+
+    def scan_targets(self) -> Sequence[Target]:
+        """What scanning visits first, in order. The window adds the controls that this leaves out."""
+        return controls_in(self)
 
     def holds_scan(self) -> bool:
         """Whether scanning stays on this page's targets, leaving out the message and the other pages."""
@@ -63,5 +76,5 @@ def create_page(name: str, session: "Session") -> Page:
 
 def import_pages() -> None:
     """Makes no widget, so any thread can do it."""
-    for name in PAGES:
+    for name in (*PAGES, *INNER_PAGES):
         import_module(f"ownvoice_app.pages.{name}.page")

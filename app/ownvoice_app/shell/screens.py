@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from ownvoice_app.shell.page import Page
-from ownvoice_app.shell.scanning import buttons_in
+from ownvoice_app.shell.scanning import Target, buttons_in
 from ownvoice_app.shell.session import Session
 from ownvoice_app.widgets import column
 
@@ -27,6 +27,8 @@ class MultiScreenPage(Page):
         self.session.audio.microphone.close()
         self.session.tell("")
         self.shown, self.uses_switch = screen, screen.uses_switch
+        self.fills_window = screen.fills_window
+        self.look_changed.emit()
         self._body.addWidget(screen)
         screen.show()
         self._body.activate()
@@ -51,7 +53,7 @@ class MultiScreenPage(Page):
         if self.shown:
             self.shown.switch_pressed()
 
-    def scan_targets(self) -> Sequence[QWidget]:
+    def scan_targets(self) -> Sequence[Target]:
         return self.shown.scan_targets() if self.shown else ()
 
     def holds_scan(self) -> bool:

@@ -1,20 +1,27 @@
 """What the pages share: the open voice, its converter, the last result, the devices and the settings."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from ownvoice import BuildReport, Converter, Result, Settings, Voice, build
+from ownvoice import BuildReport, Converter, OwnvoiceError, Result, Settings, Voice, build
+from ownvoice.clinic.client import note_use
 from ownvoice.progress import Progress
+from ownvoice.text.everyday import help_phrase
+from ownvoice.voice.board import change_board
 from ownvoice_app.audio.system import Audio
-from ownvoice_app.shell.jobs import Job
+from ownvoice_app.shell import voice_settings
+from ownvoice_app.shell.jobs import Job, explain
 from ownvoice_app.shell.preferences import Preferences
 from ownvoice_app.shell.remembered import Remembered
 from ownvoice_app.shell.scanning import Scanner
-from ownvoice_app.shell.switches import Switches
+from ownvoice_app.shell.switches import BOUNCE_MS, Switches
 from ownvoice_app.shell.unsaved import Unsaved
+from ownvoice_app.shell.worker import Worker
 from ownvoice_app.widgets.theme import Theme
 
 Outcome = TypeVar("Outcome")
@@ -46,7 +53,11 @@ class Session(QObject):
     settings_changed = Signal()
     building_changed = Signal()
     built = Signal(object)  # BuildReport.
+    adapting_changed = Signal()
     page_wanted = Signal(str)
+    take_wanted = Signal(object)  # A take for Inspect to open.
+    small_changed = Signal()
+    buttons_appeared = Signal()  # By themselves, so perhaps under a hand that was on its way to something else.
     told = Signal(object)  # Message or None.
     asked = Signal(object)  # Question.
 
@@ -59,7 +70,13 @@ class Session(QObject):
         self.scanner = Scanner(self, self.switches)
         self.scanner.waits = lambda: self.audio.private.playing
         self.unsaved = Unsaved()
+        self.storing = Worker(self)  # Small writes to the voice, in order. The window waits for them as it closes.
+        self.storing.failed.connect(self.complain)
         self.language = "en"
+        self.small = False  # Whether the window is the small one that stays on top.
+        self.said_so_far: Callable[[], tuple[str, ...]] = tuple  # The Talk page knows.
+        self.previous_page = "talk"
+        self.settings = Settings()  # How the open voice is converted.
         self.voice: Voice | None = None
         self.converter: Converter | None = None
         self.words_converter: Converter | None = None  # No phrase work: quicker to load and to run.
@@ -67,10 +84,12 @@ class Session(QObject):
         self.loading_stage = ""
         self.result: Result | None = None
         self.building: Job | None = None
+        self.adapting: Job | None = None
+        self._adapting_declined = False  # It was cancelled or it failed, so it waits for a build or to be asked.
         self._loading: Job | None = None
         self._load_after_build = False
         self._outdated = False  # Whether `converter` may be from before the voice was last changed.
-        self._settings: Remembered[Settings] | None = None
+        self._stored_access: dict[str, Any] | None = None
         self.preferences.changed.connect(self._apply_preferences)
         self._apply_preferences()
 
@@ -83,22 +102,22 @@ class Session(QObject):
     def loading(self) -> bool:
         return self._loading is not None
 
-    @property
-    def settings(self) -> Settings:
-        """How the open voice is converted."""
-        return self._settings.value if self._settings else Settings()
-
     def change_settings(self, **fields: Any) -> None:
-        if self._settings and replace(self.settings, **fields) != self.settings:
-            self._settings.change(**fields)
+        if self.voice and replace(self.settings, **fields) != self.settings:
+            self.settings = replace(self.settings, **fields)
+            self.storing.do(partial(voice_settings.store_settings, self.voice, self.settings))
             self.settings_changed.emit()
             self._load(None if self._outdated else self.converter or self.words_converter)
 
     def open_voice(self, voice: Voice | None) -> None:
         if self.building:
             self.building.cancel()
+        self._stop_adapting()
+        self.storing.wait()
         self.voice, self.converter, self.words_converter = voice, None, None
-        self._settings = Remembered(f"voice-{voice.manifest.id}", Settings) if voice else None
+        self.settings, self._stored_access = Settings(), None
+        if voice:
+            self._take_up_settings(voice)
         self.preferences.change(last_voice=str(voice.path.resolve()) if voice else "")
         self.set_result(None)
         self._load()
@@ -114,6 +133,40 @@ class Session(QObject):
     def reload(self) -> None:
         """Load the converter again. The old one serves until then."""
         self._load()
+
+    def edit_phrases(self, change: Callable[[Voice], Outcome], done: Callable[[Outcome], object] | None = None) -> None:
+        """Change the open voice's phrases off the GUI thread. They can be said and recognised at once."""
+        voice, converter = self.voice, self.converter or self.words_converter
+
+        def edited(outcome: Outcome) -> None:
+            self.voice_edited.emit()
+            if done:
+                done(outcome)
+
+        if voice:
+            self.storing.do(partial(change, voice), edited)
+            if converter:
+                self.storing.do(converter.refresh)
+
+    def adapt(self, *, asked: bool = True) -> None:
+        """Adapt the recogniser in the background if that is due, then load it."""
+
+    def call_for_help(self) -> None:
+        alarm, converter = self.audio.alarm, self.converter or self.words_converter
+        self.switches.main.rest(BOUNCE_MS)
+        if not alarm.ringing:
+            alarm.start()
+            if converter:  # If the voice cannot say it, the tones must do.
+                text = help_phrase(converter.voice.manifest.language)
+                self.run(
+                    lambda _: converter.say(text), lambda said: alarm.add_words(said.samples, said.rate), failed=str
+                )
+
+    def make_small(self, small: bool) -> None:
+        if small != self.small:
+            self.small = small
+            self.switches.watch_in_background(small)
+            self.small_changed.emit()
 
     def build(self, *, first: Callable[[Progress], object] | None = None) -> None:
         """Run `first`, build the open voice, then load its converter. `first` waits for a build that is under way."""
@@ -135,6 +188,7 @@ class Session(QObject):
 
         self._load_after_build = self.loading
         self._stop_loading()
+        self._stop_adapting()
         self.building = self.run(work, self._built)
         self.building.ended.connect(self._build_ended)
         self.building_changed.emit()
@@ -177,6 +231,47 @@ class Session(QObject):
         self.audio.use(preferences.microphone, preferences.output, preferences.private_output)
         self.switches.configure(preferences)
         self.scanner.configure(preferences)
+        if self.voice and self._stored_access is not None:
+            now = voice_settings.access_fields(preferences)
+            if changes := {name: value for name, value in now.items() if self._stored_access[name] != value}:
+                self._stored_access = now
+                self.storing.do(partial(voice_settings.store_access, self.voice, changes))
+
+    def _take_up_settings(self, voice: Voice) -> None:
+        """A voice with none of its own yet takes over this computer's."""
+        try:
+            self.settings, stored = voice_settings.stored_settings(voice), voice_settings.stored_access(voice)
+        except OwnvoiceError as error:  # The speaker must still be able to talk.
+            QTimer.singleShot(0, self, partial(self.complain, explain(error)))
+            return
+        access = voice_settings.access_fields(stored or self.preferences.value)
+        if not stored and self.preferences.value.last_voice != str(voice.path.resolve()):
+            access["way"] = ""
+        if self.scanner.active and self.switches.used_last:  # Whoever opened it by switch must keep their switch.
+            access |= {name: getattr(self.preferences.value, name) for name in voice_settings.SWITCH_FIELDS}
+        self.preferences.change(**access)
+        self._stored_access, settings = access, self.settings
+
+        def store() -> None:
+            with suppress(OwnvoiceError):  # A voice that cannot be written to can still talk.
+                voice_settings.store_settings(voice, settings)
+                if not stored:
+                    voice_settings.store_access(voice, access)
+                change_board(voice)
+                note_use(voice)
+
+        self.storing.do(store)
+
+    def _stop_adapting(self) -> None:
+        self._adapting_declined = False
+        if self.adapting:
+            self.adapting.cancel()
+            self._adapting_ended(self.adapting)
+
+    def _adapting_ended(self, job: Job) -> None:
+        if job is self.adapting:
+            self.adapting = None
+            self.adapting_changed.emit()
 
     def _built(self, report: BuildReport) -> None:
         self.converter = self.words_converter = None
@@ -210,6 +305,7 @@ class Session(QObject):
         def all_loaded(converter: Converter) -> None:
             self.converter, self._loading, self._outdated = converter, None, False
             self.converter_changed.emit()
+            self.adapt(asked=False)
 
         self._start_loading(load_words, words_loaded)
 

@@ -3,26 +3,26 @@
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QIcon, QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QScrollArea, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QScrollArea, QStackedWidget, QWidget
 
 from ownvoice import OwnvoiceError
 from ownvoice.translation import tr
 from ownvoice_app.shell import jobs
+from ownvoice_app.shell.controls import Controls
 from ownvoice_app.shell.navigation import NavigationBar
-from ownvoice_app.shell.notices import BuildBar, MessageBar, QuestionView
-from ownvoice_app.shell.page import PAGES, Page, create_page
-from ownvoice_app.shell.preferences import Binding
+from ownvoice_app.shell.notices import AlarmBar, JobBar, MessageBar, QuestionView
+from ownvoice_app.shell.page import INNER_PAGES, PAGES, Page, create_page
 from ownvoice_app.shell.ring import Ring
-from ownvoice_app.shell.scanning import buttons_in, usable
+from ownvoice_app.shell.scanning import usable
 from ownvoice_app.shell.session import Action, Message, Question, Session
-from ownvoice_app.shell.switches import LEFT_BUTTON
 from ownvoice_app.shell.translation import install_language
-from ownvoice_app.widgets import announce, column, reveal
+from ownvoice_app.widgets import column, reveal
 from ownvoice_app.widgets.theme import ICONS
 
-_MARGIN = 16
+_MARGIN = 12
+_SMALL_SIZE = 640, 460  # Room for three choices, beside a video call.
 
 
 class MainWindow(QMainWindow):
@@ -30,13 +30,14 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session = session = Session(self)
         self.page_name = ""
-        self.question: QuestionView | None = None
+        self.question: QWidget | None = None  # Shown in place of the page.
+        self._full_geometry = QRect()
         self._pages: dict[str, tuple[Page, QScrollArea]] = {}
         self._language: str | None = None
         self._audio_message: Message | None = None
         self._application = cast(QApplication, QApplication.instance())
         self._focus_ring = Ring(self, 3, lambda: session.theme.colours.focus)
-        self._scan_ring = Ring(self, 6, lambda: session.theme.colours.scan)
+        self.controls = Controls(self, session)
         self.setWindowIcon(QIcon(str(ICONS / "ownvoice.svg")))
         self.resize(1280, 720)
         self._apply_preferences()
@@ -45,15 +46,15 @@ class MainWindow(QMainWindow):
         session.page_wanted.connect(self.show_page)
         session.told.connect(self._tell)
         session.asked.connect(self._ask)
-        session.building_changed.connect(self._show_build)
+        for changed in (session.building_changed, session.adapting_changed, session.audio.alarm.changed):
+            changed.connect(self._show_bars)
+        session.small_changed.connect(self._change_size)
         session.voice_changed.connect(self._name_window)
         session.voice_edited.connect(self._name_window)
         session.audio.problem_changed.connect(self._show_audio_problem)
-        session.switches.claims = self._claims
-        session.switches.main.pressed.connect(self._switch_pressed)
-        session.switches.main.released.connect(self._switch_released)
-        session.scanner.targets = self._scan_targets
-        session.scanner.moved.connect(self._highlight)
+        call = QShortcut(self)
+        call.setKeys([QKeySequence("F1"), QKeySequence("Ctrl+0")])  # A Mac's F1 dims the screen.
+        call.activated.connect(session.call_for_help)
         self._application.focusChanged.connect(self._ring_focus)
         self._application.styleHints().colorSchemeChanged.connect(self._apply_preferences)
 
@@ -61,24 +62,56 @@ class MainWindow(QMainWindow):
     def page(self) -> Page | None:
         return self._pages[self.page_name][0] if self.page_name else None
 
+    @property
+    def view(self) -> QScrollArea:
+        """What holds the page, or the question in its place."""
+        return cast(QScrollArea, self._stack.currentWidget())
+
     def show_page(self, name: str) -> None:
-        if name in PAGES and name != self.page_name:
+        if name in (*PAGES, *INNER_PAGES) and name != self.page_name:
+            self.session.previous_page = self.page_name if self.page_name in PAGES else self.session.previous_page
+            self.session.make_small(False)
             self._leave_page()
             if name not in self._pages:
                 page = create_page(name, self.session)
                 self._pages[name] = page, self._add_view(page)
+                page.look_changed.connect(self._show_bars)
             self.page_name = name
             page, view = self._pages[name]
             self._stack.setCurrentWidget(view)
-            self._show_build()
-            self.navigation.buttons[name].setFocus()
+            self._show_bars()
+            self.navigation.buttons.get(name, self.navigation.buttons["talk"]).setFocus()
             self.session.scanner.restart()
             self._show_audio_problem()
             page.enter()
         self.navigation.mark(self.page_name)
 
+    def embed(self, dialog: QFileDialog) -> bool:
+        """Neither scanning nor dwell reaches a window of the system's."""
+        if not self.session.scanner.active and not self.session.preferences.value.dwell_ms:
+            return False
+        dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+        dialog.setWindowFlags(Qt.WindowType.Widget)
+        dialog.setSizeGripEnabled(False)
+        self._show_instead(dialog)
+        dialog.finished.connect(lambda: self._answered(None) if self.question is dialog else None)
+        return True
+
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self.session.switches)
+        for steadier in (self.controls.pointer, self.session.switches):  # The last is asked first.
+            self.windowHandle().installEventFilter(steadier)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange:
+            self.session.switches.reach_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier)
+        if event.key() == Qt.Key.Key_Escape:
+            self.session.audio.alarm.stop()
+        elif self.page and not self.question and plain and event.text().isalnum() and not event.isAutoRepeat():
+            self.page.key_typed(event.text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         shown, earlier = self.page_name, jobs.running()
@@ -94,6 +127,7 @@ class MainWindow(QMainWindow):
         for job in earlier:
             job.cancel()
         self.session.audio.close()
+        self.session.storing.wait()
 
     def _close_without_saving(self) -> None:
         self.session.unsaved.drop_all()
@@ -108,6 +142,7 @@ class MainWindow(QMainWindow):
         self.session.theme.apply(self._application, preferences.theme, preferences.text_percent, self.session.language)
         if translate:
             self._lay_out()
+        self.navigation.refresh()
 
     def _lay_out(self) -> None:
         """Make everything anew, in the language of the moment."""
@@ -115,21 +150,24 @@ class MainWindow(QMainWindow):
         if shown:
             self._leave_page()
         self._pages.clear()
-        self.navigation = NavigationBar(self.session)
+        self.navigation = NavigationBar(self.session, self.controls.pointer)
         self.message_bar = MessageBar()
-        self._build_bar = BuildBar(self.session)
+        self.alarm_bar = AlarmBar(self.session)
+        self._build_bar = JobBar(tr("Building the voice"))
+        self._adaptation_bar = JobBar(tr("Learning how you speak"))
         self._stack = QStackedWidget()
-        notices = column(self.message_bar, self._build_bar, gap=6)
-        notices.setContentsMargins(_MARGIN, 6, _MARGIN, 0)
+        notices = column(self.alarm_bar, self.message_bar, self._build_bar, self._adaptation_bar, gap=6)
+        notices.setContentsMargins(_MARGIN, 4, _MARGIN, 0)
+        self.dock = column()
         centre = QWidget()
-        centre.setLayout(column(self.navigation, notices, (self._stack, 1), gap=0))
+        centre.setLayout(column(self.navigation, notices, (self._stack, 1), self.dock, gap=0))
         self.setCentralWidget(centre)
         self._name_window()
-        self._show_build()
+        self._show_bars()
         self.show_page(shown)
 
     def _add_view(self, content: QWidget) -> QScrollArea:
-        content.setContentsMargins(_MARGIN, _MARGIN - 6, _MARGIN, _MARGIN)
+        content.setContentsMargins(_MARGIN, 6, _MARGIN, 8)
         view = QScrollArea(widgetResizable=True)
         view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._stack.addWidget(view)  # While it is empty, or every widget would be styled twice.
@@ -138,6 +176,7 @@ class MainWindow(QMainWindow):
 
     def _leave_page(self) -> None:
         self._answered(None)
+        self.controls.close_keypad()
         if self.page:
             self.page.leave()
         self.page_name = ""
@@ -153,8 +192,28 @@ class MainWindow(QMainWindow):
     def _tell(self, message: Message | None) -> None:
         self.message_bar.present(message)
 
-    def _show_build(self) -> None:
-        self._build_bar.setVisible(bool(self.session.building) and not (self.page and self.page.shows_build))
+    def _show_bars(self) -> None:
+        session, page = self.session, self.page or Page
+        hidden = page.shows_build or page.fills_window
+        if self.page:  # The small window grows rather than scrolls.
+            self._pages[self.page_name][1].setMinimumHeight(self.page.minimumSizeHint().height() * session.small)
+        self.navigation.setVisible(not page.fills_window)
+        self._build_bar.present(None if hidden else session.building)
+        self._adaptation_bar.present(None if hidden or page.shows_adaptation else session.adapting)
+        self.alarm_bar.setVisible(session.audio.alarm.ringing and self.page_name != "talk")  # Talk says it larger.
+
+    def _change_size(self) -> None:
+        small = self.session.small
+        self.navigation.refresh()
+        self._show_bars()
+        self.windowHandle().setFlag(Qt.WindowType.WindowStaysOnTopHint, small)  # The widget's own call would hide it.
+        if small:
+            self._full_geometry = self.normalGeometry() if self.isMaximized() else self.geometry()
+            self.showNormal()
+            self.resize(*(round(side * self.session.theme.scale**0.5) for side in _SMALL_SIZE))
+        else:
+            self.setGeometry(self._full_geometry)
+        self.session.scanner.restart()
 
     def _show_audio_problem(self) -> None:
         if problem := self.session.audio.problem:
@@ -171,13 +230,18 @@ class MainWindow(QMainWindow):
         self._show_audio_problem()
 
     def _ask(self, question: Question) -> None:
+        view = QuestionView(question)
+        view.answered.connect(self._answered)
+        self._show_instead(view)
+        view.refusal.setFocus()
+
+    def _show_instead(self, question: QWidget) -> None:
         self._answered(None)
+        self.controls.close_keypad()
         self._focus_before_question = self.focusWidget()
-        self.question = QuestionView(question)
-        self.question.answered.connect(self._answered)
+        self.question = question
         self._question_view = self._add_view(self.question)
         self._stack.setCurrentWidget(self._question_view)
-        self.question.refusal.setFocus()
         self.session.scanner.restart()
 
     def _answered(self, answer: Action | None) -> None:
@@ -194,48 +258,8 @@ class MainWindow(QMainWindow):
         if answer:
             answer[1]()
 
-    def _claims(self, binding: Binding, event: QEvent) -> bool:
-        """Whether a press is the speaker's switch, or an ordinary key or click."""
-        speakers_page = bool(self.page and self.page.uses_switch and not self.question)
-        if not speakers_page and not self.session.scanner.active:
-            return False
-        if isinstance(event, QMouseEvent):
-            under = self.childAt(event.position().toPoint())
-            if binding != LEFT_BUTTON or not under:
-                return True
-            # The helper must still be able to click their way to the settings, and through them.
-            on_control = under.focusPolicy() != Qt.FocusPolicy.NoFocus
-            return not on_control or (speakers_page and not self.navigation.isAncestorOf(under))
-        focus = self.focusWidget()
-        return not (focus and usable(focus) and focus.inputMethodQuery(Qt.InputMethodQuery.ImEnabled))
-
-    def _switch_pressed(self) -> None:
-        if self.session.scanner.active:
-            self.session.scanner.select()
-        elif self.page and not self.question:
-            self.page.switch_pressed()
-
-    def _switch_released(self) -> None:
-        if self.page and not self.session.scanner.active:
-            self.page.switch_released()
-
-    def _scan_targets(self) -> list[QWidget]:
-        if self.question:
-            return buttons_in(self.question)
-        if self.page and self.page.holds_scan():
-            return list(self.page.scan_targets())
-        own = self.page.scan_targets() if self.page else ()
-        return [*own, *buttons_in(self.message_bar), self.navigation]
-
-    def _highlight(self, target: QWidget | None) -> None:
-        self._scan_ring.surround(target)
-        scrolls = self.page and (self.page.uses_switch or self.page.scrolls_with_scan)
-        if target and (scrolls or self.session.preferences.value.scanning == "two"):
-            reveal(target)  # Elsewhere, a page that scrolled by itself could not be read.
-            announce(target, target.accessibleName())
-
     def _ring_focus(self, _: QWidget | None, focus: QWidget | None) -> None:
-        self._focus_ring.surround(focus)
+        self._focus_ring.surround(*([focus] if focus and focus is not self.page else ()))
         hidden = focus and focus.isVisible() and focus.visibleRegion().boundingRect() != focus.rect()
         if focus and hidden and not QApplication.mouseButtons():
             reveal(focus)  # Qt scrolls to the focus only when it comes from inside the same view.

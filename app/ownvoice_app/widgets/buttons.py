@@ -10,7 +10,6 @@ from ownvoice_app.widgets.icons import button_icon
 from ownvoice_app.widgets.text import restyle
 
 _ACTIVE, _DISABLED = QPalette.ColorGroup.Active, QPalette.ColorGroup.Disabled
-_TEXT, _CHECKED_TEXT = QPalette.ColorRole.ButtonText, QPalette.ColorRole.HighlightedText
 _RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.FontChange)
 
 
@@ -65,9 +64,7 @@ class Button(QPushButton):
         if not self._icon:
             return
         palette, size = self.palette(), round(self.fontInfo().pixelSize() * 0.75) + 10
-        checked = _TEXT if self.property("kind") == "tile" else _CHECKED_TEXT
-        roles = (_ACTIVE, _TEXT), (_ACTIVE, checked), (_DISABLED, _TEXT)
-        colours = [palette.color(group, role).name() for group, role in roles]
+        colours = [palette.color(group, QPalette.ColorRole.ButtonText).name() for group in (_ACTIVE, _DISABLED)]
         look = self._icon, size, colours
         if look != self._look:  # A change of theme comes as dozens of events.
             self._look = look

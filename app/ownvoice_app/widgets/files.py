@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -10,6 +11,12 @@ from ownvoice.translation import tr
 
 SOUND_FILES = "*.wav *.flac *.mp3 *.m4a *.ogg *.opus *.webm *.aiff *.aif *.amr"
 _Mode = QFileDialog.FileMode
+
+
+@runtime_checkable
+class DialogHost(Protocol):
+    def embed(self, dialog: QFileDialog) -> bool:
+        """Show it inside the window if a dialog of its own could not be worked. Returns whether it did."""
 
 
 def choose_file(parent: QWidget, title: str, patterns: str, chosen: Callable[[Path], object]) -> None:
@@ -49,9 +56,11 @@ def _open(dialog: QFileDialog, chosen: Callable[[list[Path]], object]) -> None:
     def accept(names: list[str]) -> None:
         if not names:  # Qt allows this.
             return
-        if parent := dialog.parentWidget():
-            parent.window().setProperty("last_folder", str(Path(names[0]).parent))
+        if window:
+            window.setProperty("last_folder", str(Path(names[0]).parent))
         chosen([Path(name) for name in names])
 
     dialog.filesSelected.connect(accept)
-    dialog.open()
+    window = parent.window() if (parent := dialog.parentWidget()) else None
+    if not (isinstance(window, DialogHost) and window.embed(dialog)):
+        dialog.open()

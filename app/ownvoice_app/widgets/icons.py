@@ -22,9 +22,8 @@ def icon_pixmap(name: str, colour: str, size: int) -> QPixmap:
     return pixmap
 
 
-def button_icon(name: str, size: int, plain: str, checked: str, disabled: str) -> QIcon:
-    """The last three are its colours."""
+def button_icon(name: str, size: int, plain: str, disabled: str) -> QIcon:
+    """The last two are its colours."""
     icon = QIcon(icon_pixmap(name, plain, size))
-    icon.addPixmap(icon_pixmap(name, checked, size), QIcon.Mode.Normal, QIcon.State.On)
     icon.addPixmap(icon_pixmap(name, disabled, size), QIcon.Mode.Disabled)
     return icon

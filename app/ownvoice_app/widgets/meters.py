@@ -69,8 +69,6 @@ class JobProgress(QWidget):
             self.cancel.setEnabled(True)
         self.setVisible(bool(job and job.running))
 
-    follow = track
-
     def _show(self, stage: str, done: int, total: int) -> None:
         self._label.setText(f"{self._title}: {stage}")
         self._bar.setRange(0, total)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 TARGET = 44  # The least width and height of anything that can be pressed, in pixels.
-GAP = 12
+GAP, TIGHT_GAP = 12, 4
 ICONS = Path(str(files("ownvoice_resources") / "icons"))
 _TEXT_PIXELS = 16
 
@@ -89,6 +89,7 @@ class Theme(QObject):
             "title": text + 10,
             "huge": text + 36,
             "giant": text + 72,
+            "typed": max(26, text),
             "tick": 14 + text * 0.7,
         }
         sizes |= {"large": max(34, text + 8), "value": 48 + 3 * text, "button": max(TARGET - 2, line_height + 1)}

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ownvoice_app.widgets.keyboard import Key
 from ownvoice_app.widgets.theme import TARGET
 from tests.app.support.user import screenshot, settle
 
@@ -40,6 +41,16 @@ def audit(window, name=None, looks=LOOKS):
     if focus:
         focus.setFocus()
     settle()
+    assert not problems, "\n".join(problems)
+
+
+def assert_fits(window, size=(1366, 700)):
+    """Nothing is cut off or scrolled away on a small laptop, with room left for its title and task bars."""
+    window.resize(*size)
+    settle()
+    assert (window.width(), window.height()) == size
+    assert not window.view.verticalScrollBar().maximum()
+    problems = [*_sizes_and_names(window), *_clipping(window, size)]
     assert not problems, "\n".join(problems)
 
 
@@ -89,8 +100,8 @@ def _sizes_and_names(window):
             yield f"{_called(label)} would show markup as rich text"
 
 
-def _clipping(window):
-    if (window.width(), window.height()) != (1280, 720):
+def _clipping(window, size=(1280, 720)):
+    if (window.width(), window.height()) != size:
         yield f"the window cannot be smaller than {window.width()}x{window.height()}"
     for widget in _visible(window):
         if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
@@ -127,7 +138,7 @@ def _contrast(window):
 
 
 def _keyboard(window):
-    wanted = {control for control in _controls(window) if control.isEnabled()}
+    wanted = {control for control in _controls(window) if control.isEnabled() and not isinstance(control, Key)}
     reached = set()
     for _ in range(2 * len(wanted) + 2):
         window.focusNextChild()

@@ -130,6 +130,14 @@ class SoundCard:
             self._pactl("set-default-sink", "loudspeaker")
 
     @contextmanager
+    def default_output(self, device):
+        self._pactl("set-default-sink", device)
+        try:
+            yield
+        finally:
+            self._pactl("set-default-sink", "loudspeaker")
+
+    @contextmanager
     def hung(self):
         self._server.send_signal(signal.SIGSTOP)
         try:

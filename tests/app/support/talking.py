@@ -3,9 +3,10 @@
 import numpy as np
 
 from ownvoice import read_audio
-from ownvoice.dsp.samples import RATE
+from ownvoice.dsp.samples import RATE, resample
 from ownvoice.enrolment.demo import DEMO_FOLDER
-from tests.app.support.user import SPACE, key_down, key_up, wait_until
+from tests.app.support.user import SPACE, key_down, key_up, settle, wait_until
+from tests.scripted import Scripted
 
 _PIECE = RATE // 10
 
@@ -38,6 +39,29 @@ def hold_and_speak(window, sound_card, samples, key=SPACE):
     speak(window, sound_card, samples)
     key_up(window, key)
     wait_until(lambda: window.page.banner.title.text() not in ("Listening", "Working"))
+
+
+def offer(window, *answers, **script):
+    """Choices appear, as if the recogniser had given these answers."""
+    conversation = window.page.conversation
+    conversation.converter, conversation.straight_through = (
+        Scripted(window.session.converter, *answers, **script),
+        False,
+    )
+    conversation.convert(lambda: demo_take("no"))
+    wait_until(lambda: conversation.message)
+    settle()
+
+
+def wait_for_choices(window):
+    """Until they have followed what was typed."""
+    wait_until(lambda: not window.page.host.workers[0].busy)
+    settle()
+
+
+def as_heard(result):
+    """At the sound card's rate."""
+    return resample(result.samples, result.rate)
 
 
 def share_found(sound, recording):

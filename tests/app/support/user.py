@@ -8,6 +8,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
+from ownvoice_app.shell.scanning import Group, leaves
+
 SPACE = Qt.Key.Key_Space
 
 
@@ -55,21 +57,34 @@ def press_switch(window, key=SPACE):
     settle()
 
 
-def scan_to(window, name):
-    """With scanning on, wait for the named target (or step to it, with two switches) and select it."""
+def scan_to(window, target):
+    """With scanning on, select a control or the one with this name, by way of the groups that it is in."""
     scanner = window.session.scanner
 
-    def reached():
-        return scanner.current is not None and scanner.current.accessibleName() == name
+    def is_it(stop):
+        return stop is target or (not isinstance(stop, Group) and stop.accessibleName() == target)
 
-    settle()
-    if window.session.preferences.value.scanning == "two":
-        for _ in range(60):
-            if not reached():
+    def leads_there(stop):
+        return is_it(stop) or any(map(is_it, leaves([stop])))
+
+    for _ in range(20):
+        settle()
+        wait_until(lambda: scanner.current is not None and not window.session.switches.main.resting)
+        stops = scanner.stops()
+        assert scanner.inside or any(map(leads_there, stops)), f"scanning never reaches {target!r}"
+        wanted = next(filter(leads_there, stops), stops[-1])  # A group's last stop is the way out of it.
+        for _ in stops:
+            if scanner.current != wanted and window.session.preferences.value.scanning == "two":
                 press_switch(window, Qt.Key.Key_Return)
-        assert reached(), f"scanning never reaches {name!r}"
-    wait_until(reached)
-    press_switch(window)
+            elif scanner.current != wanted:
+                scanner.step()  # As its timer would.
+        if scanner.current != wanted:  # The screen has changed meanwhile.
+            continue
+        found = is_it(wanted)
+        press_switch(window)
+        if found:
+            return
+    raise AssertionError(f"scanning never settles on {target!r}")
 
 
 def button(window, name):
@@ -90,6 +105,7 @@ def click(window, target):
         if area.isAncestorOf(widget):
             area.ensureWidgetVisible(widget)
     centre = widget.mapTo(window, widget.rect().center())
+    window.controls.pointer.forget()  # A person takes longer between two clicks than the repeat guard.
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=centre)
     settle()
 

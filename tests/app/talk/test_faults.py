@@ -8,11 +8,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ownvoice import Utterance
-from ownvoice_app.audio import link, microphone
+from ownvoice.talk.live import LiveConversion
+from ownvoice_app.audio import link, microphone, pulse
+from ownvoice_app.audio.device_process import whole_names
 from ownvoice_app.audio.tones import alarm
 from tests.app.support.access import audit
-from tests.app.support.talking import demo_take, speak, wait_for
+from tests.app.support.talking import demo_take, hold_and_speak, speak, wait_for
 from tests.app.support.user import click, key_down, key_up, message, press_switch, shown_text, wait_until
 
 
@@ -23,7 +24,7 @@ def test_unplugging_mid_take_keeps_what_was_heard_and_asks(open_window, sound_ca
     wait_for(window, "Listening")
     speak(window, sound_card, demo_take("no"))
     with sound_card.unplugged():
-        wait_for(window, "Choose")
+        wait_for(window, "Not sure")
         assert "microphone was disconnected" in message(window)
         assert "part of the way through" in shown_text(window)
         key_up(window)
@@ -38,10 +39,11 @@ def test_silence_and_a_failed_conversion_are_explained(open_window, sound_card, 
     window = open_window(demo)
     wait_for(window, "Ready")
     wait_until(lambda: window.session.audio.microphone.silent)
-    press_switch(window)
+    wait_until(lambda: len(window.session.audio.microphone.recent(1)) > 0.6 * window.session.audio.microphone.rate)
+    hold_and_speak(window, sound_card, np.zeros(8000))
     wait_until(lambda: "gives only silence" in shown_text(window))
 
-    monkeypatch.setattr(Utterance, "finish", lambda _: 1 / 0)
+    monkeypatch.setattr(LiveConversion, "finish", lambda _: 1 / 0)
     press_switch(window)
     wait_until(lambda: "Please try again" in message(window))
     wait_for(window, "Ready")
@@ -105,6 +107,11 @@ def test_the_call_for_help_needs_no_voice_or_microphone_and_is_heard_in_the_room
         wait_until(lambda: not window.session.audio.output.playing)
         assert window.page.banner.title.text() == "Calling for help"
         key_up(window)
+        window.session.go("settings")
+        wait_until(lambda: window.session.audio.output.playing)
+        window.session.go("voices")
+        assert window.session.audio.output.playing
+        assert "I need help" in shown_text(window)
         press_switch(window)
         assert "I need help" not in shown_text(window)
 
@@ -113,3 +120,40 @@ def test_an_earphone_that_is_the_loudspeaker_is_not_private(open_window, demo):
     audio = open_window(demo, private_output="loudspeaker").session.audio
     wait_until(lambda: audio.output.is_open)
     assert not audio.has_private
+
+
+def test_the_default_loudspeaker_is_followed_and_an_earphone_that_becomes_it_is_not_private(open_window, sound_card):
+    audio = open_window(page="talk", private_output="earphone").session.audio
+    wait_until(lambda: audio.output.is_open and audio.private.is_open)
+    assert audio.has_private
+    with sound_card.default_output("earphone"):
+        wait_until(lambda: audio.output.route.names == ["earphone"])
+        assert not audio.has_private
+        assert not audio.problem
+
+
+def test_names_that_windows_cuts_short_are_made_whole_or_told_apart():
+    whole = [
+        "Microphone (Conference Speakerphone)",
+        "Headset (Bluetooth Hands-Free AG 1)",
+        "Headset (Bluetooth Hands-Free AG 2)",
+    ]
+    cut = [name[:31] for name in whole]
+    assert whole_names(cut, cut + whole) == [whole[0], cut[1], f"{cut[1]} (2)"]
+
+
+def test_one_button_makes_a_cable_for_calls_and_the_speaker_still_hears_it(open_window, sound_card):
+    window = open_window(page="sound", private_output="loudspeaker")
+    audio = window.session.audio
+    try:
+        click(window, "Make a cable for calls")
+        wait_until(lambda: pulse.CABLE in audio.output.route.names)
+        assert "Ownvoice" in [device.title for device in pulse.devices("input")]
+        assert not audio.has_private
+        room, call = sound_card.record(), sound_card.record(pulse.CABLE)
+        click(window, "Test the loudspeaker")
+        wait_until(lambda: len(room.sound) > 4000 and len(call.sound) > 4000)
+        click(window, "Remove the cable")
+        wait_until(lambda: not pulse.has("output", pulse.CABLE))
+    finally:
+        pulse.remove_cable()

@@ -1,15 +1,25 @@
+"""From speech or keys, by way of the choices, to sound."""
+
+import numpy as np
 import pytest
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from ownvoice import Utterance, Voice
-from ownvoice.models.downloads import ModelError
-from ownvoice.voice.entries import edit_entry, set_picture
-from ownvoice_app.shell import models
-from ownvoice_app.shell.scanning import buttons_in
+from ownvoice import Voice
+from ownvoice.voice.board_pictures import Picture, set_pictures
+from ownvoice.voice.consent import give_consent
+from ownvoice.voice.entries import edit_entry
 from tests.app.support.access import audit
-from tests.app.support.talking import demo_take, hold_and_speak, share_found, wait_for
+from tests.app.support.talking import (
+    as_heard,
+    demo_take,
+    hold_and_speak,
+    offer,
+    share_found,
+    wait_for,
+    wait_for_choices,
+)
 from tests.app.support.user import (
     click,
     key_down,
@@ -21,154 +31,167 @@ from tests.app.support.user import (
     tap,
     wait_until,
 )
+from tests.scripted import CHOICES
 
 pytest_plugins = ["tests.speech_models"]
+DOT = Picture(b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>', ".svg")
 
 
 def learnt(voice):
     return [take.text for take in Voice.open(voice.path).manifest.takes if take.purpose == "learnt"]
 
 
-def png(colour):
-    image, buffer = QImage(300, 200, QImage.Format.Format_RGB32), QBuffer()
-    image.fill(colour)
-    image.save(buffer, "PNG")
-    return bytes(buffer.data())
+def type_keys(window, text):
+    for letter in text:
+        QTest.keyClick(window.windowHandle(), letter)
+    wait_for_choices(window)
 
 
-def test_choices_are_previewed_privately_and_nothing_sounds_until_one_is_picked(open_window, sound_card, phrase_voice):
-    set_picture(phrase_voice, "Thank you", png(Qt.GlobalColor.darkGreen))
-    window = open_window(phrase_voice, private_output="earphone")
-    page, choices = window.page, window.page.choices
+def wait_for_caption(window, text):
+    wait_until(lambda: window.page.stage.caption.text() == text)
+
+
+def test_a_choice_is_previewed_privately_spoken_learnt_and_taken_back(open_window, sound_card, phrase_voice):
+    give_consent(phrase_voice, "speaker", "learning")
+    window = open_window(phrase_voice, private_output="earphone", way="phrases")
+    page, audio = window.page, window.session.audio
     loudspeaker, earphone = sound_card.record(), sound_card.record("earphone")
-
-    def come_back_after_a_slip():
-        if choices.isVisible():
-            page.conversation.changed.disconnect(come_back_after_a_slip)
-            key_down(window)
-
-    page.conversation.changed.connect(come_back_after_a_slip)
-    click(window, "My phrases")
     hold_and_speak(window, sound_card, demo_take("thank-you"))
-    assert [tile.isVisible() for tile in choices.tiles] == [True] * 3
-    assert (choices.marked.accessibleName(), choices.marked.hasFocus()) == ("Thank you", True)
-    wait_until(lambda: choices.tiles[0].picture.isVisible())
-    wait_until(lambda: len(earphone.sound) and not window.session.audio.private.playing)
-    key_up(window)
-    audit(window, "talk-choosing")
+    first, *others = page.conversation.message.choices
+    assert first.rstrip(".") == "Thank you"
+    click(window, page.choices.rows[0].preview)
+    wait_until(lambda: len(earphone.sound) and not audio.private.playing)
     assert not len(loudspeaker.sound)
 
-    press_switch(window)
-    wait_until(lambda: page.stage.caption.text() == "Thank you")
-    screenshot(window, "talk-phrase")
+    tap(window, Qt.Key.Key_1)
+    wait_for_caption(window, first)
     wait_for(window, "Ready")
-    assert share_found(window.session.result.samples, loudspeaker.samples) > 0.5
-    assert share_found(window.session.result.samples, earphone.samples) > 0.5
-    assert not learnt(phrase_voice)
-
-
-def test_a_pick_is_learnt_with_consent_and_unlearnt_when_taken_back(open_window, sound_card, phrase_voice):
-    window = open_window(phrase_voice, "settings", way="phrases")
-    click(window, "My phrases")
-    click(window, window.page.sections.value.learning.buttons[True])
-    wait_until(lambda: phrase_voice.manifest.has_consent("speaker", "learning"))
-    window.session.go("talk")
-    choices = window.page.choices
-    hold_and_speak(window, sound_card, demo_take("yes"))
-    first, second, third = (tile.phrase for tile in choices.tiles)
-    tap(window, Qt.Key.Key_2)
-    wait_until(lambda: learnt(phrase_voice) == [second])
+    for recording in (loudspeaker, earphone):
+        assert share_found(as_heard(window.session.result), recording.samples) > 0.5
+    wait_until(lambda: learnt(phrase_voice) == ["Thank you"])
 
     click(window, "That's not what I said")
     wait_until(lambda: not learnt(phrase_voice))
-    wait_for(window, "Choose")
-    assert [tile.phrase for tile in choices.tiles if tile.isVisible()] == [first, third]
+    wait_for(window, "Not sure")
+    assert [row.text for row in page.choices.rows if row.text] == others
     assert "That's not what I said" in shown_text(window)
     screenshot(window, "talk-taken-back")
 
-    # The second half of a double click lands on the board, which has come back under the pointer.
-    place = choices.cancel.mapTo(window, choices.cancel.rect().center())
-    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
-    assert window.page.banner.title.text() == "Ready"
+
+def test_anything_can_be_typed_said_copied_and_kept_as_a_phrase(open_window, phrase_voice, reference_voice):
+    window = open_window(phrase_voice)
+    page, text = window.page, "Feed the cat at 7"
+    wait_for(window, "Ready")
+    type_keys(window, "Feed th")  # Space is the switch, but not between two words.
+    click(window, next(word for word in page.composer.words if word.text() == "the"))
+    for key in ("c", "a", "r", "Delete a letter", "t", "Space"):
+        click(window, key)
+    type_keys(window, "at 7")
+    assert page.composer.field.text() == text
+    tap(window, Qt.Key.Key_Return)
+    wait_for_caption(window, text)
+
+    click(window, "Copy")
+    assert QGuiApplication.clipboard().text() == text
+    click(window, "Keep this as a phrase")
+    wait_until(lambda: "under “My own”" in shown_text(window))
+    assert not window.session.building
+    click(window, "Search")
+    type_keys(window, "cat")
+    assert page.conversation.message.choices == (text,)
 
 
-@pytest.mark.parametrize(("hands_free", "state"), [(True, "Speaking"), (False, "Choose")])
-def test_a_sure_phrase_is_spoken_unasked_only_with_hands_free(
-    open_window, sound_card, phrase_demo, monkeypatch, hands_free, state
-):
-    # The demo voice is too small ever to be sure, and when the library is sure is tested with the library.
-    finish = Utterance.finish
-    monkeypatch.setattr(Utterance, "finish", lambda utterance: finish(utterance, "Thank you"))
-    window = open_window(phrase_demo, way="phrases")
-    window.session.change_settings(hands_free=hands_free)
-    wait_until(lambda: not window.session.loading)
-    assert window.session.converter.settings.respect_always_ask
-    hold_and_speak(window, sound_card, demo_take("no"))
-    assert window.page.banner.title.text() == state
+@pytest.mark.parametrize("scanning", ["off", "two"])
+def test_a_tap_picks_the_marked_choice_but_a_slip_or_a_hold_does_not(open_window, demo, scanning):
+    window = open_window(demo, scanning=scanning, long_press_ms=200)
+    page, switch = window.page, window.session.switches.main
+    wait_for(window, "Ready")
+    offer(window)
+    switch.rest(60_000)  # However slow this machine is, the next press is a hand that comes back after a slip.
+    key_down(window)
+    assert not switch.touched
+    key_up(window)
+    switch.rest(0)
+    assert page.choices.say_buttons[0].property("kind") == "primary"
+
+    key_down(window)
+    wait_for(window, "Listening")
+    key_up(window)
+    wait_for(window, "Choose")
+    assert not page.conversation.lines
+    window.session.preferences.change(long_press_ms=3000)
+    press_switch(window)
+    wait_for_caption(window, CHOICES[0])
 
 
-def test_without_models_it_says_so_still_speaks_and_asks_before_downloading(
-    open_window, sound_card, voice, monkeypatch
-):
-    asked = []
+def test_when_it_is_not_sure_it_says_so_and_marks_nothing(open_window, demo):
+    window = open_window(demo)
+    offer(window, sure=False)
+    assert window.page.banner.title.text() == "Not sure"
+    assert not any(button.property("kind") or button.hasFocus() for button in window.page.choices.say_buttons)
+    audit(window, looks=[("light", 100)])
+    click(window, window.page.choices.rows[1].line.words[2])
+    wait_for_choices(window)
+    tap(window, Qt.Key.Key_Escape)
+    click(window, "Bring back the message")
+    assert window.page.composer.field.text() == "I want "
+    assert window.page.conversation.message.choices == ("I want my coat",)
 
-    def no_network(progress, **_):
-        asked.append(True)
-        raise ModelError("cannot download: check the network")
 
-    monkeypatch.setattr(models, "download_models", no_network)
+def test_without_models_it_says_so_still_speaks_and_asks_before_downloading(open_window, sound_card, voice):
     window = open_window(voice, way="phrases")
     assert "not recognised without the speech models" in shown_text(window)
-    screenshot(window, "talk-no-models")
     click(window, "Get the speech models")
     assert " MB " in shown_text(window)
-    screenshot(window, "talk-download")
     click(window, "Not now")
-    assert not asked
-    click(window, "Get the speech models")
-    click(window, "Download")
-    wait_until(lambda: "check the network" in message(window))
-
+    assert not window.session.building
     hold_and_speak(window, sound_card, demo_take("no"))
-    assert window.page.choices.marked.accessibleName() == "Say it as I said it"
-    screenshot(window, "talk-no-choices")
-    tap(window, Qt.Key.Key_Return)
+    tap(window, Qt.Key.Key_4)
     assert window.session.audio.output.playing
 
 
-def test_the_board_puts_favourites_first_and_needs_no_microphone(open_window, sound_card, voice):
+def test_the_board_needs_no_microphone_and_is_as_loud_as_asked(open_window, sound_card, voice):
     edit_entry(voice, "Call my sister", favourite=True)
-    set_picture(voice, "Yes", png(Qt.GlobalColor.darkGreen))
-    set_picture(voice, "No", b"not a picture")
+    set_pictures(voice, {"Call my sister": DOT, "No": Picture(b"not a picture", ".png")})
     with sound_card.unplugged():
-        window = open_window(voice)
+        window = open_window(voice, volume_db=15)
         wait_for(window, "No microphone")
         assert "microphone was not found" in message(window)
         loudspeaker = sound_card.record()
-        assert buttons_in(window.page.board.scan_targets[0])[0].accessibleName() == "Call my sister"
-        click(window, "No")
+        click(window, "Favourites")
+        wait_until(lambda: window.page.board.tiles[0][0].has_picture)
+        click(window, "Call my sister")
         wait_for(window, "Speaking")
-        screenshot(window, "talk-no-microphone")
         wait_for(window, "No microphone")
-        assert window.page.stage.caption.text() == "No"
-        assert share_found(window.session.converter.say("No").samples, loudspeaker.samples) > 0.5
-        click(window, "More phrases")
-        click(window, "What time is it")
-        wait_until(lambda: window.page.stage.caption.text() == "What time is it")
-        for key in (Qt.Key.Key_F1, Qt.Key.Key_Escape):  # The caption goes, and there is no utterance to picture.
-            tap(window, key)
-        assert window.page.conversation.said
-        assert not window.page.stage.spectrograms.isVisible()
+    plain, loud = as_heard(window.session.converter.say("Call my sister")), loudspeaker.sound
+    assert 10 * np.log10(np.sum(loud**2) / np.sum(plain**2)) > 7
+    assert np.abs(loud).max() < 1
+    assert window.page.board.at_home
 
 
-def test_a_choice_is_spoken_though_a_build_ended_during_the_utterance(open_window, sound_card, phrase_demo):
-    window = open_window(phrase_demo, way="phrases")
+def test_the_conversation_outlasts_the_window_only_if_asked(open_window, voice):
+    window = open_window(voice)
+    click(window, "Please wait")
+    wait_for_caption(window, "Please wait")
+    window.session.storing.wait()
+    assert not list(voice.path.rglob("history*"))
+    assert window.page.awake.kept
+    talk = window.page
+    window.session.go("settings")
+    assert not talk.awake.kept
+    click(window, "My phrases")
+    click(window, window.page.sections.value.keeping.buttons[True])
+    window.close()
 
-    def lose_the_converter():  # As from the end of a build until the voice has loaded again.
-        window.session.converter = None
+    window = open_window(voice)
+    wait_until(lambda: window.page.so_far.tiles[0].text() == "Please wait")
+    click(window, window.page.so_far.tiles[0])
+    wait_for_caption(window, "Please wait")
 
-    window.session.switches.main.released.connect(lose_the_converter)
-    hold_and_speak(window, sound_card, demo_take("no"))
-    phrase = window.page.choices.tiles[0].phrase
-    tap(window, Qt.Key.Key_1)
-    wait_until(lambda: window.page.stage.caption.text() == phrase)
+
+def test_a_choice_is_spoken_though_a_build_ended_while_it_was_read(open_window, voice):
+    window = open_window(voice)
+    offer(window)
+    window.session.built.connect(lambda _: tap(window, Qt.Key.Key_2))  # The new converter has not loaded yet.
+    window.session.build()
+    wait_for_caption(window, CHOICES[1])

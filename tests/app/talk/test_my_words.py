@@ -7,9 +7,10 @@ import platformdirs
 from PySide6.QtCore import Qt
 from threadpoolctl import threadpool_info, threadpool_limits
 
+from ownvoice_app.shell import jobs
 from ownvoice_app.shell.application import start_application
 from tests.app.support.access import audit
-from tests.app.support.talking import demo_take, hold_and_speak, share_found, speak, wait_for
+from tests.app.support.talking import as_heard, demo_take, hold_and_speak, share_found, speak, wait_for
 from tests.app.support.user import click, key_down, key_up, press_switch, screenshot, shown_text, tap, wait_until
 from tests.benchmarks.talking import converse, holdings
 
@@ -17,9 +18,10 @@ from tests.benchmarks.talking import converse, holdings
 def test_speech_while_space_is_held_comes_out_of_the_loudspeaker_converted(open_window, sound_card, voice, trials):
     window = open_window(voice)
     page, said = window.page, trials["Pass the fish soup please"]
-    assert (window.page_name, page.way.value) == ("talk", "words")
+    assert (window.page_name, page.host.way) == ("talk", "words")
     wait_for(window, "Ready")
     screenshot(window, "talk-ready")
+    wait_until(lambda: not jobs.any_running())
     stored = {path: path.stat().st_mtime_ns for path in voice.path.rglob("*")}
     loudspeaker = sound_card.record()
 
@@ -30,17 +32,17 @@ def test_speech_while_space_is_held_comes_out_of_the_loudspeaker_converted(open_
     assert not len(loudspeaker.sound)
     key_up(window)
     wait_for(window, "Speaking")
-    spectrograms = page.stage.spectrograms
-    wait_until(lambda: not spectrograms.after.image.isNull())
+    spectrograms = page.spectrograms
+    wait_until(lambda: spectrograms.images)
     screenshot(window, "talk-speaking")
     wait_for(window, "Ready")
 
     result = window.session.result
     assert share_found(said, result.original) > 0.7
-    assert share_found(result.samples, loudspeaker.samples) > 0.7
+    assert share_found(as_heard(result), loudspeaker.samples) > 0.7
     assert result.frames.from_helper.any()
     assert spectrograms.isVisible()
-    assert spectrograms.before.image != spectrograms.after.image
+    assert spectrograms.images[0] != spectrograms.images[1]
     assert stored == {path: path.stat().st_mtime_ns for path in voice.path.rglob("*")}
     assert {path.suffix for path in platformdirs.user_config_path("ownvoice").iterdir()} == {".json"}
     audit(window, "talk")
@@ -56,7 +58,7 @@ def test_repeat_the_original_stop_and_taking_it_back(open_window, sound_card, de
     assert endings == [False]
     assert not output.playing
 
-    for name, sound in (("Repeat", result.samples), ("Play the original", result.original)):
+    for name, sound in (("Repeat", as_heard(result)), ("Play the original", result.original)):
         loudspeaker = sound_card.record()
         click(window, name)
         wait_for(window, "Ready")

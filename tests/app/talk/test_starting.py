@@ -7,17 +7,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ownvoice.dsp.samples import RATE, resample
-from ownvoice.nmf.estimator import Listener
-from ownvoice_app.pages.talk import capture
+from ownvoice.talk import conversation
+from ownvoice.talk.live import LiveConversion
 from ownvoice_app.shell.preferences import Binding
-from tests.app.support.talking import demo_take, hold_and_speak, share_found, speak, wait_for
+from tests.app.support.talking import demo_take, share_found, speak, wait_for
 from tests.app.support.user import (
     SPACE,
     click,
     key_down,
     key_up,
     press_switch,
-    scan_to,
     screenshot,
     shown_text,
     tap,
@@ -27,8 +26,13 @@ from tests.app.support.user import (
 
 def states_of(window):
     """A list that grows with each state that the conversation enters."""
-    conversation, states = window.page.conversation, []
-    conversation.changed.connect(lambda: states.append(conversation.state.name))
+    page, states = window.page, []
+
+    def note():
+        if (name := page.conversation.state.name) != ["READY", *states][-1]:
+            states.append(name)
+
+    page.host.changed.connect(note)
     return states
 
 
@@ -65,6 +69,8 @@ def test_a_shaky_key_makes_one_whole_utterance(open_window, sound_card, demo):
     wait_for(window, "Speaking")
     assert states == ["LISTENING", "WORKING", "SPEAKING"]
     assert share_found(said, window.session.result.original) > 0.5
+    wait_for(window, "Not in front")
+    other.close()
 
 
 def test_speech_from_just_before_a_press_is_kept_and_a_second_press_ends_it(open_window, sound_card, demo):
@@ -103,14 +109,14 @@ def test_the_voice_starts_and_ends_it_and_it_never_hears_itself(open_window, sou
 
 
 def test_a_stuck_switch_stops_at_the_limit_and_says_nothing_unasked(open_window, sound_card, demo, monkeypatch):
-    monkeypatch.setattr(capture, "LONGEST_SECONDS", 2)
+    monkeypatch.setattr(conversation, "LONGEST_SECONDS", 2)
     window = open_window(demo)
     wait_for(window, "Ready")
     states = states_of(window)
     sound_card.say(np.tile(demo_take("no"), 30))
     wait_until(lambda: window.session.audio.microphone.recent(0.1).any())
     key_down(window)
-    wait_for(window, "Choose")
+    wait_for(window, "Not sure")
     assert "its limit" in shown_text(window)
     assert len(window.session.result.original) < 2.1 * RATE
     QTest.qWait(100)
@@ -147,50 +153,9 @@ def test_a_switch_is_learnt_by_pressing_it_and_is_then_no_shortcut(open_window, 
     wait_until(lambda: not switches.main.held)
 
 
-def test_one_switch_talks_stops_and_calls_for_help(open_window, sound_card, demo):
-    window = open_window(demo, scanning="one", scan_ms=300)
-    scanner = window.session.scanner
-    wait_for(window, "Ready")
-    scanner.restart()
-    wait_until(lambda: scanner.current is window.page.talk)
-    screenshot(window, "talk-scanning")
-    hold_and_speak(window, sound_card, demo_take("no"))
-    assert window.session.result.has_speech
-    wait_for(window, "Ready")
-    scan_to(window, "Call for help")
-    wait_for(window, "Calling for help")
-    scan_to(window, "Stop")
-    wait_for(window, "Ready")
-
-
-def test_two_switches_reach_the_choices_the_board_and_the_settings(open_window, sound_card, demo):
-    window = open_window(demo, scanning="two", start_mode="toggle", acceptance_ms=0, grace_ms=1)
-    wait_for(window, "Ready")
-    scan_to(window, "My phrases")
-    scan_to(window, "Start")
-    speak(window, sound_card, demo_take("no"))
-    scan_to(window, "Finish")
-    wait_for(window, "Choose")
-    scan_to(window, "Cancel")
-    for name in ("Phrases, row 2", "Good morning"):
-        scan_to(window, name)
-    wait_until(lambda: window.page.stage.caption.text() == "Good morning")
-    tap(window, Qt.Key.Key_Escape)
-
-    for name in ("Pages", "Settings", "Release grace", "Release grace: more"):
-        scan_to(window, name)
-    press_switch(window)
-    assert window.session.preferences.value.grace_ms == 50
-    for name in ("Release grace", "Scanning", "Off"):
-        scan_to(window, name)
-    assert "Change the scanning?" in shown_text(window)
-    scan_to(window, "Cancel")
-    assert window.session.preferences.value.scanning == "two"
-
-
 def test_the_release_grace_is_spent_on_converting(open_window, sound_card, demo, monkeypatch):
-    early, so_far = [], Listener.so_far
-    monkeypatch.setattr(Listener, "so_far", lambda listener: early.append(so_far(listener)) or early[-1])
+    early, anticipate = [], LiveConversion.anticipate
+    monkeypatch.setattr(LiveConversion, "anticipate", lambda live: early.append(anticipate(live)))
     window = open_window(demo, grace_ms=60_000)
     wait_for(window, "Ready")
     key_down(window)
@@ -202,4 +167,3 @@ def test_the_release_grace_is_spent_on_converting(open_window, sound_card, demo,
     assert not window.session.audio.output.playing
     window.session.preferences.change(grace_ms=1)
     wait_for(window, "Speaking")
-    assert window.session.result.original is early[-1].samples

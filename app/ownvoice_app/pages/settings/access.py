@@ -7,7 +7,16 @@ from PySide6.QtCore import Qt, QTimer
 
 from ownvoice.translation import tr
 from ownvoice_app.pages.settings.form import Form, seconds
-from ownvoice_app.shell.preferences import LEAST_SCAN_MS, MOST_ACCEPTANCE_MS, MOST_GRACE_MS, MOST_SCAN_MS, Binding
+from ownvoice_app.shell.preferences import (
+    LEAST_GRID,
+    LEAST_SCAN_MS,
+    MOST_ACCEPTANCE_MS,
+    MOST_COLUMNS,
+    MOST_GRACE_MS,
+    MOST_ROWS,
+    MOST_SCAN_MS,
+    Binding,
+)
 from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.switches import binding_name
 from ownvoice_app.widgets import Button
@@ -15,6 +24,35 @@ from ownvoice_app.widgets import Button
 _SHORT_MS = (0, 25, 50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500)
 _LONG_MS = (500, 750, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000, 7500)
 _ESCAPE = Binding("key", Qt.Key.Key_Escape.value)
+
+
+class PointerForm(Form):
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Pointer and board"), lambda: session.preferences.value, self._change_safely)
+        self._session = session
+        session.preferences.changed.connect(self.refresh)
+        self.stepper(
+            "click_ms", tr("Click acceptance time"), tr("A shorter click or touch is ignored."), _SHORT_MS, _or_off
+        )
+        note = tr("After a click, another is ignored for this long.")
+        self.stepper("repeat_ms", tr("Repeat guard"), note, (0, 150, 300, *_LONG_MS[:8]), _or_off)
+        note = tr("For a head or eye pointer: resting on a button presses it.")
+        self.stepper("dwell_ms", tr("Dwell to click"), note, (0, *_LONG_MS[1:10]), _or_off)
+        self.stepper("columns", tr("Columns of the board"), "", range(LEAST_GRID, MOST_COLUMNS + 1), str)
+        self.stepper("rows", tr("Rows of the board"), "", range(LEAST_GRID, MOST_ROWS + 1), str)
+
+    def _change_safely(self, **fields: Any) -> None:
+        change = partial(self._session.preferences.change, **fields)
+        if fields.get("dwell_ms") == 0:
+            self.refresh()
+            detail = tr("A pointer that cannot click will no longer reach these settings.")
+            self._session.ask(tr("Turn dwell off?"), detail, (tr("Change it"), change), danger=True)
+        else:
+            change()
+
+
+def _or_off(milliseconds: float) -> str:
+    return seconds(milliseconds) if milliseconds else tr("Off")
 
 
 class AccessForm(Form):
@@ -34,7 +72,9 @@ class AccessForm(Form):
         self.stepper("acceptance_ms", tr("Acceptance time"), note, (*_SHORT_MS, MOST_ACCEPTANCE_MS), seconds)
         note = tr("A shorter slip does not end a press.")
         self.stepper("grace_ms", tr("Release grace"), note, (*_SHORT_MS, 2000, MOST_GRACE_MS), seconds)
-        self.choice("scanning", tr("Scanning"), tr("A ring visits each button, and the switch presses it."), scans)
+        note = tr("On a choice, a longer press does not pick it but listens again.")
+        self.stepper("long_press_ms", tr("Long press"), note, (300, 400, *_LONG_MS[:8]), seconds)
+        self.choice("scanning", tr("Scanning"), tr("A ring visits each row, then its buttons."), scans)
         self._pace = self.stepper(
             "scan_ms", tr("Time on each button"), "", (LEAST_SCAN_MS, *_LONG_MS, MOST_SCAN_MS), seconds
         )

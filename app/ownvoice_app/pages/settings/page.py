@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.translation import LANGUAGES, tr
-from ownvoice_app.pages.settings.access import AccessForm
+from ownvoice_app.pages.settings.access import AccessForm, PointerForm
 from ownvoice_app.pages.settings.form import Form, percent
 from ownvoice_app.pages.settings.voice import PhrasesForm, SoundForm
 from ownvoice_app.shell.page import Page
@@ -20,6 +20,7 @@ class LookForm(Form):
         self.choice("theme", tr("Colours"), "", {"system": tr("Automatic"), "light": tr("Light"), "dark": tr("Dark")})
         self.stepper("text_percent", tr("Text size"), "", (100, 125, 150, 175, 200), percent)
         self.switch("spectrograms", tr("Spectrograms"), tr("Before and after, on the Talk page."))
+        self.switch("speaker_only", tr("Speaker's view"), tr("Hides Voices, Enrol, Inspect and Evidence."))
 
 
 class SettingsPage(Page):
@@ -29,7 +30,7 @@ class SettingsPage(Page):
         super().__init__(session)
         self.access = AccessForm(session)
         self._voice_forms = [PhrasesForm(session), SoundForm(session)]
-        self._forms = [self.access, *self._voice_forms, LookForm(session)]
+        self._forms = [self.access, PointerForm(session), *self._voice_forms, LookForm(session)]
         titles = {form: form.accessibleName() for form in self._forms}
         self.sections = Choice(tr("Settings"), titles, self.access, self._show)
         self.setLayout(column(self.sections, *self._forms, 1))

@@ -4,11 +4,14 @@ from functools import partial
 
 from ownvoice.translation import tr
 from ownvoice.voice.consent import give_consent, stop_learning
+from ownvoice.voice.documents import read_document
+from ownvoice.voice.history import History, start_keeping, stop_keeping
 from ownvoice.voice.manifest import Take
 from ownvoice_app.pages.settings.form import Form, off_or_on, percent
 from ownvoice_app.shell.models import offer_models, phrase_problem
+from ownvoice_app.shell.preferences import MOST_VOLUME_DB
 from ownvoice_app.shell.session import Session
-from ownvoice_app.widgets import Button, Choice, Label
+from ownvoice_app.widgets import Button, Choice, Label, Stepper
 
 _TEMPOS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0)
 
@@ -16,12 +19,20 @@ _TEMPOS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0)
 class SoundForm(Form):
     def __init__(self, session: Session) -> None:
         super().__init__(tr("How the voice sounds"), lambda: session.settings, session.change_settings)
+        self._session = session
+        preferences, volumes = session.preferences, range(-MOST_VOLUME_DB, MOST_VOLUME_DB + 1, 3)
+        self._volume = Stepper(tr("Volume"), volumes, 0, "{:+d} dB".format, lambda db: preferences.change(volume_db=db))
+        self.add(tr("Volume"), tr("Peaks are held down, so it never clips."), self._volume)
         self.choice("timbre", tr("Whose voice"), "", {"own": tr("My own"), "helper": tr("The helper's")})
         note = tr("Higher replaces more consonants in My words.")
         self.stepper("strength", tr("Strength"), note, [step / 10 for step in range(11)], _share)
         self.stepper("tempo", tr("Tempo"), "", _TEMPOS, _share)
         self.choice("longest_pause", tr("Pauses"), "", {None: tr("As spoken"), 0.6: tr("Shorter"), 0.3: tr("Shortest")})
         self.switch("denoise", tr("Remove background noise"), "")
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._volume.set_value(self._session.preferences.value.volume_db)
 
 
 class PhrasesForm(Form):
@@ -31,14 +42,20 @@ class PhrasesForm(Form):
         self._problem = Label(kind="warning")
         self.body.addWidget(self._problem)
         get = Button(tr("Get the speech models"), partial(offer_models, session))
-        self._models = self.add(tr("Speech models"), tr("They recognise your phrases, on this computer."), get)
-        note = tr("Speaks a phrase unasked when the match is sure, unless it is marked “always ask”.")
+        self._models = self.add(tr("Speech models"), tr("They recognise your speech, on this computer."), get)
+        note = tr("Speaks unasked when it is certain, unless the phrase is marked “always ask”.")
         self._hands_free = self.switch("hands_free", tr("Hands-free"), note)
         self.learning = Choice(tr("Learn from my choices"), off_or_on(), False, self._agree)
-        note = tr("Keeps the recording of each phrase that you pick. Otherwise nothing you say is stored.")
+        note = tr("Keeps the recording of each sentence that you pick or repair, to recognise you better.")
         self.add(tr("Learn from my choices"), note, self.learning)
         self._forget = Button("", self._ask_to_forget, icon="delete")
         self._learnt_line = self.add(tr("Learnt takes"), "", self._forget)
+        preferences = session.preferences
+        self._adapt = Choice(tr("Adapt by itself"), off_or_on(), True, lambda on: preferences.change(adapt=on))
+        self.add(tr("Adapt by itself"), tr("Trains on new takes in the background. It uses the battery."), self._adapt)
+        self.keeping = Choice(tr("Keep the conversation"), off_or_on(), False, self._ask_to_keep)
+        note = tr("Keeps what you say as text, for Recent and for prediction. Otherwise it goes when Ownvoice closes.")
+        self.add(tr("Keep the conversation"), note, self.keeping)
         session.converter_changed.connect(self.refresh)
         session.voice_edited.connect(self.refresh)
         session.building_changed.connect(self.refresh)
@@ -57,6 +74,22 @@ class PhrasesForm(Form):
         self.learning.set_value(bool(session.voice and session.voice.manifest.has_consent("speaker", "learning")))
         self._forget.setText(tr("Delete them ({count})").format(count=len(self._learnt)))
         self._learnt_line.setVisible(bool(self._learnt))
+        self._adapt.set_value(session.preferences.value.adapt)
+        if voice := session.voice:
+            session.run(lambda _: read_document(voice, History).keep, self.keeping.set_value, owner=self)
+
+    def _ask_to_keep(self, keep: bool) -> None:
+        session, voice = self._session, self._session.voice
+
+        def delete() -> None:
+            session.edit_phrases(stop_keeping)
+
+        if voice and keep:
+            session.edit_phrases(partial(start_keeping, so_far=session.said_so_far()))
+        elif voice and read_document(voice, History).keep:
+            self.keeping.set_value(True)
+            detail = tr("The sentences that were kept are deleted. This cannot be undone.")
+            session.ask(tr("Stop keeping the conversation?"), detail, (tr("Delete"), delete), danger=True)
 
     @property
     def _learnt(self) -> list[Take]:

@@ -1,5 +1,6 @@
 """The sound check's controls, apart from its page so that a first run can show them too."""
 
+import sys
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ownvoice.arrays import Floats
 from ownvoice.translation import tr
+from ownvoice_app.audio import pulse
 from ownvoice_app.audio.protocol import Direction
 from ownvoice_app.audio.system import silence_message
 from ownvoice_app.audio.tones import chime
@@ -33,6 +35,9 @@ class SoundCheck(QWidget):
         self._play_back = Button(tr("Hear the last few seconds"), self._play_recent, icon="play")
         self._test_private = Button(tr("Test the earphone"), lambda: audio.private.play(chime()), icon="earphone")
         test_output = Button(tr("Test the loudspeaker"), lambda: audio.output.play(chime()), icon="speaker")
+        self._cable = Button("", self._toggle_cable, icon="speech")
+        if sys.platform != "linux":
+            self._cable.hide()
         self.setLayout(
             column(
                 _card(
@@ -54,13 +59,13 @@ class SoundCheck(QWidget):
                     self.private,
                     self._test_private,
                 ),
-                flow(Button(tr("Look for devices again"), self.start, icon="repeat")),
+                flow(Button(tr("Look for devices again"), self.start, icon="repeat"), self._cable),
             )
         )
         audio.devices_listed.connect(self._show_devices)
         audio.output.opened.connect(self._show_devices)
         audio.problem_changed.connect(self._look_again)
-        audio.microphone.block.connect(self._heard)
+        audio.microphone.block.connect(self._count_block)
         audio.microphone.failed.connect(self._judge)
         audio.microphone.silent_changed.connect(self._judge)
         self._show_devices()
@@ -71,6 +76,25 @@ class SoundCheck(QWidget):
         self._audio.microphone.open()
         self._audio.output.open()
         self._judge()
+
+    def _toggle_cable(self) -> None:
+        session, output = self._session, self._session.preferences.value.output
+
+        def made(success: bool) -> None:
+            if success:
+                session.preferences.change(output=pulse.CABLE)
+                session.tell(
+                    tr("In the call, choose the microphone “Ownvoice”. You still hear yourself here."), good=True
+                )
+            else:
+                session.complain(tr("The cable needs PulseAudio or PipeWire, and the program pactl."))
+            self._audio.list_devices()
+
+        if output == pulse.CABLE:
+            session.preferences.change(output="")
+            session.run(lambda _: pulse.remove_cable(), lambda _: self._audio.list_devices(), owner=self)
+        else:
+            session.run(lambda _: pulse.make_cable(output), made, owner=self)
 
     def _look_again(self) -> None:
         if self.isVisible():
@@ -85,6 +109,9 @@ class SoundCheck(QWidget):
 
     def _show_devices(self) -> None:
         preferences = self._session.preferences.value
+        self._cable.setText(
+            tr("Remove the cable") if preferences.output == pulse.CABLE else tr("Make a cable for calls")
+        )
         pickers: list[tuple[Dropdown, Direction, str, str]] = [
             (self.microphone, "input", preferences.microphone, tr("The computer's default")),
             (self.output, "output", preferences.output, tr("The computer's default")),
@@ -96,7 +123,7 @@ class SoundCheck(QWidget):
             picker.set_options(options, chosen)
         self._test_private.setEnabled(self._audio.has_private)
 
-    def _heard(self, _: Floats) -> None:
+    def _count_block(self, _: Floats) -> None:
         self._blocks += 1
         if self.isVisible() and self._blocks % _BLOCKS_A_VERDICT == 0:
             self._judge()
@@ -120,8 +147,8 @@ class SoundCheck(QWidget):
 
     def _play_recent(self) -> None:
         microphone = self._audio.microphone
-        if len(heard := microphone.recent(_VERDICT_SECONDS + 1)):
-            self._audio.output.play(heard, microphone.rate)
+        if len(recent := microphone.recent(_VERDICT_SECONDS + 1)):
+            self._audio.output.play(recent, microphone.rate)
 
 
 def _card(title: str, note: Label, picker: Dropdown, test: Button, *more: QWidget) -> Card:

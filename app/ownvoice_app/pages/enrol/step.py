@@ -1,3 +1,0 @@
-from ownvoice_app.pages.enrol.screen import Screen as Step
-
-__all__ = ["Step"]
