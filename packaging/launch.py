@@ -1,12 +1,13 @@
-"""What the bundle's executable runs: the `ownvoice` command, or one of the window's device processes."""
+"""What the bundle's executable runs: the `ownvoice` command, or one of its child processes."""
 
 import ctypes.util
 import os
+import runpy
 import sys
 from pathlib import Path
 
-# The window starts these as it would start Python, and in the bundle `sys.executable` is this program.
-DEVICE_PROCESS = ["-P", "-m", "ownvoice_app.audio.device_process"]
+# Ownvoice starts these as it would start Python, with `-m`, and in the bundle `sys.executable` is this program.
+CHILDREN = ("ownvoice_app.audio.device_process", "ownvoice.recognition.lora")
 
 
 def spare_other_programs() -> None:
@@ -21,12 +22,12 @@ def spare_other_programs() -> None:
 def main() -> int:
     if sys.platform == "linux":
         spare_other_programs()
-    if sys.argv[1:4] == DEVICE_PROCESS:
-        from ownvoice_app.audio import device_process
-
+    words = [word for word in sys.argv[1:] if word != "-P"]
+    if words[:1] == ["-m"] and words[1] in CHILDREN:
         if sys.platform == "linux":  # sounddevice asks for PortAudio this way, which searches only the system.
             ctypes.util.find_library = lambda name: f"lib{name}.so.2"
-        device_process.main(*sys.argv[4:])
+        sys.argv = words[1:]
+        runpy.run_module(words[1], run_name="__main__")
         return 0
 
     from ownvoice_app import cli

@@ -5,7 +5,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
 
 HERE, WORK = Path(SPECPATH), Path(workpath).parent
 # Optional imports of our libraries that Ownvoice never reaches.
@@ -19,6 +19,10 @@ FROM_THE_SYSTEM = [
     "glib-2.0", "gpg-error", "gthread-2.0", "lz4", "lzma", "mvec", "pcre2-8", "png16", "stdc++", "systemd", "uuid",
     "X11", "X11-xcb", "z", "zstd",
 ]
+WITH_DATA = [
+    "ownvoice", "ownvoice_app", "ownvoice_resources", "emoji", "espeakng_loader", "matplotlib_fontja", "pocketsphinx",
+    "pyopenjtalk", "sudachipy",
+]
 MICROPHONE = "Ownvoice listens to your speech to make it clearer. Recordings stay on this computer."
 
 found = Analysis(
@@ -29,13 +33,15 @@ found = Analysis(
         *collect_submodules("ownvoice_app"),
         "ownvoice_resources",
         "matplotlib_fontja",
+        *collect_submodules("wakepy"),
     ],
+    binaries=collect_dynamic_libs("espeakng_loader"),
     datas=[
         *copy_metadata("ownvoice"),
         *(
             file
-            for package in ("ownvoice", "ownvoice_app", "ownvoice_resources", "matplotlib_fontja", "pocketsphinx")
-            for file in collect_data_files(package, excludes=["**/*.ts"])
+            for package in WITH_DATA
+            for file in collect_data_files(package)
         ),
     ],
     excludes=UNUSED_MODULES,

@@ -1,14 +1,17 @@
 """Files that are either whole or absent, and readable by their owner alone."""
 
 import dataclasses
+import io
 import os
 import tempfile
+import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, get_type_hints
 
 import numpy as np
+from nacl.secret import SecretBox
 
 from ownvoice.arrays import Record
 
@@ -48,7 +51,7 @@ def atomic_write(path: Path, *, durable: bool = True) -> Iterator[IO[bytes]]:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        Path(partial).replace(path)
+        _replace(Path(partial), path)
     finally:
         Path(partial).unlink(missing_ok=True)
     if durable and os.name == "posix":
@@ -59,17 +62,32 @@ def atomic_write(path: Path, *, durable: bool = True) -> Iterator[IO[bytes]]:
             os.close(folder)
 
 
-def save_record(path: Path, record: "DataclassInstance") -> None:
+def _replace(new: Path, old: Path) -> None:
+    """Windows refuses while anyone has the old file open, as a reader or a virus scanner does for a moment."""
+    for wait in (0.01, 0.05, 0.25, 1):
+        with suppress(PermissionError):
+            new.replace(old)
+            return
+        time.sleep(wait)
+    new.replace(old)
+
+
+def save_record(path: Path, record: "DataclassInstance", key: bytes | None = None) -> None:
     """Store a dataclass of arrays, numbers, strings and other such dataclasses. It must be rebuildable."""
     with atomic_write(path, durable=False) as file:
-        np.savez(file, allow_pickle=False, **_flatten(record, ""))
+        plain = io.BytesIO()
+        np.savez(plain if key else file, allow_pickle=False, **_flatten(record, ""))
+        if key:
+            file.write(SecretBox(key).encrypt(plain.getvalue()))
 
 
-def load_record(path: Path, kind: type[Record]) -> Record | None:
+def load_record(path: Path, kind: type[Record], key: bytes | None = None) -> Record | None:
     """What `save_record` stored, or None if it is missing or damaged."""
     try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
-            return _unflatten(kind, stored, "")
+        with path.open("rb") as file:
+            plain = io.BytesIO(SecretBox(key).decrypt(file.read())) if key else file
+            with np.load(plain, allow_pickle=False) as stored:
+                return _unflatten(kind, stored, "")
     except Exception:  # One changed byte can raise almost anything, from zipfile, zlib or NumPy's parser.
         return None
 

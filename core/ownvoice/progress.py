@@ -1,9 +1,11 @@
 """How long jobs report progress, and share the cores."""
 
 import os
+import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import ContextDecorator, ExitStack
 from functools import cache
 from typing import Any, TypeVar
 
@@ -50,6 +52,8 @@ def in_parallel(
     work: Callable[[Item], Outcome], items: Sequence[Item], stage: str, progress: Progress, *, most: int = 8
 ) -> list[Outcome]:
     """`work` on every item, in order. Threads suffice: WORLD, FFmpeg and NumPy release the GIL."""
+    if len(items) < 2:
+        return [work(item) for item in tracked(items, stage, progress)]
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, most))
     try:
         futures = [pool.submit(work, item) for item in items]
@@ -58,12 +62,33 @@ def in_parallel(
         pool.shutdown(cancel_futures=True)
 
 
-def one_blas_thread() -> AbstractContextManager[Any]:
-    """For work that has threads of its own. Idle BLAS threads spin, and would take the cores from them."""
-    limit: AbstractContextManager[Any] = _thread_pools().limit(limits=1, user_api="blas")
-    return limit
+class _OneBlasThread(ContextDecorator):
+    """Idle BLAS threads spin, and on busy cores a word then takes seconds. The caller's own limit comes back after."""
+
+    def __init__(self) -> None:
+        self._lock, self._users, self._limits = threading.Lock(), 0, ExitStack()
+
+    def __enter__(self) -> None:
+        with self._lock:  # The limit is the whole process's, so only the first thread sets it and the last lifts it.
+            self._users += 1
+            if self._users == 1:
+                self._limits.enter_context(_thread_pools("scipy.linalg" in sys.modules).limit(limits=1))
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                self._limits.close()
+
+
+_ONE_BLAS_THREAD = _OneBlasThread()
+
+
+def one_blas_thread() -> _OneBlasThread:
+    return _ONE_BLAS_THREAD
 
 
 @cache
-def _thread_pools() -> Any:
-    return ThreadpoolController()  # Finding them takes milliseconds.
+def _thread_pools(with_scipy: bool) -> Any:
+    """Finding them takes milliseconds. SciPy brings a BLAS of its own."""
+    return ThreadpoolController().select(user_api="blas")

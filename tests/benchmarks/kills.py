@@ -23,7 +23,7 @@ import platformdirs
 
 from ownvoice import Converter, Settings, Voice, build, read_audio
 from ownvoice.clinic.recording.importing import import_list
-from ownvoice.clinic.recording.sitting import Sitting
+from ownvoice.clinic.recording.session import RecordingSession
 from ownvoice.dsp.samples import RATE
 from ownvoice.enrolment.building import add_rows
 from ownvoice.enrolment.demo import DEMO_FOLDER
@@ -45,7 +45,7 @@ def open_voice(folder):
 
 
 def record(folder, acknowledge):
-    sitting = Sitting(open_voice(folder), "first words", ROLES)
+    sitting = RecordingSession(open_voice(folder), "first words", ROLES)
     acknowledge(sitting.save(SPEECH, RATE).take)
     replaced = sitting.save(SPEECH / 2, RATE).take
     acknowledge(replaced, replaceable=True)

@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from threadpoolctl import threadpool_limits
-
 from ownvoice.errors import OwnvoiceError
 from ownvoice_app.cli.terminal import complain
 
@@ -50,9 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             subparser.set_defaults(run=command.run)
     arguments = parser.parse_args(words)
     try:
-        # BLAS threads spin as they wait for each other. With the cores busy, a word took seconds to convert.
-        with threadpool_limits(1, "blas"):
-            return int(arguments.run(arguments))
+        return int(arguments.run(arguments))
     except OwnvoiceError as error:
         complain(error)
     except OSError as error:

@@ -8,6 +8,7 @@ from ownvoice.enrolment.building import store_list
 from ownvoice.errors import VoiceError
 from ownvoice.text.language import language_codes
 from ownvoice_app.cli.build import show_report
+from ownvoice_app.cli.consent import add_consent_options, consents_from, store_consents
 from ownvoice_app.cli.models import add_download_option, fetch_models
 from ownvoice_app.cli.terminal import progress_bar
 
@@ -18,12 +19,15 @@ def configure(parser: ArgumentParser) -> None:
         "list", metavar="LIST.csv", type=Path, help="columns text, speaker, helper; paths are relative to the list"
     )
     parser.add_argument("--language", choices=language_codes(), help="of a new voice (default: en)")
+    add_consent_options(parser)
     add_download_option(parser)
 
 
 def run(arguments: Namespace) -> int:
+    consents = consents_from(arguments)
     with progress_bar() as progress:
         voice = store_list(arguments.voice, arguments.list, language=arguments.language, progress=progress)
+        store_consents(voice, consents)
         fetch_models(arguments, progress)  # Only now, so that a mistake in the list does not wait for a download.
         try:
             report = build(voice, progress=progress)

@@ -64,7 +64,11 @@ def build(voice: Voice, *, progress: Progress = ignore_progress) -> BuildReport:
             open_voiceprint(voice, encoder)
         build_phrases(voice, portion(progress, 0.6, 1))
     progress("Built", 1000, 1000)
-    return replace(report, problems=(*set_aside, *report.problems))
+    # What was measured in a take outlasts its file, but speaking and adapting need the file itself.
+    named = {problem.take for problem in report.problems}
+    takes = (take for role in ROLES for take in voice.manifest.usable_takes(role) if take not in named)
+    lost = [Problem(take, "its file is missing") for take in takes if not voice.take_path(take).is_file()]
+    return replace(report, problems=(*set_aside, *report.problems, *lost))
 
 
 def is_up_to_date(voice: Voice) -> bool:

@@ -20,7 +20,7 @@ from ownvoice.nmf.build import open_dictionary
 from ownvoice.nmf.estimator import Estimator
 from ownvoice.nmf.method import Materials
 from ownvoice.nmf.registry import make_method
-from ownvoice.progress import Progress, ignore_progress
+from ownvoice.progress import Progress, ignore_progress, one_blas_thread
 from ownvoice.recognition.hypothesis import Recognition
 from ownvoice.settings import Settings
 from ownvoice.speaker.verification import Match, Voiceprint
@@ -40,6 +40,7 @@ from ownvoice.voice.pronunciations import read_for
 class Converter:
     """Making one loads the dictionary and may train a method, so keep it. Converting never changes the voice."""
 
+    @one_blas_thread()
     def __init__(self, voice: Voice, settings: Settings | None = None, *, progress: Progress = ignore_progress) -> None:
         self.voice = voice
         self.dictionary = open_dictionary(voice.for_converting(), progress)
@@ -67,6 +68,7 @@ class Converter:
         recording = read_recording(path)
         return self.convert(recording.samples, recording.rate, text)
 
+    @one_blas_thread()
     def complete(self, start: str, heard: Result | None = None) -> tuple[str, ...]:
         """Up to three whole texts that begin with `start`, and that fit `heard` if it is given."""
         return self.understanding.complete(start, heard.recognition if heard else None)
@@ -75,6 +77,7 @@ class Converter:
         """How a text will be read aloud, with this voice's corrections."""
         return read_for(self.voice, text)
 
+    @one_blas_thread()
     def say(self, text: str, heard: Result | None = None) -> Result:
         """Any text in the speaker's voice, with the tune and stress of `heard` if it is given."""
         heard = heard and (heard.any_speech or heard)
@@ -119,20 +122,24 @@ class Converter:
     def can_learn(self, text: str) -> bool:
         return bool(text)
 
+    @one_blas_thread()
     def learn(self, text: str, heard: Result) -> Take:
         """Keep an utterance as a take of the text that the speaker confirmed for it, listed or not."""
         if not heard.has_speech or len(heard.original) > MAX_TAKE_SECONDS * RATE:
             raise AudioError(f"expected up to {MAX_TAKE_SECONDS} seconds of speech to learn from")
         return self.understanding.learn(text, heard.utterance)
 
+    @one_blas_thread()
     def unlearn(self, take: Take) -> None:
         """Delete a take that `learn` made."""
         self.understanding.unlearn(take)
 
+    @one_blas_thread()
     def refresh(self) -> None:
         """Take up changes to the voice's phrases, with no build."""
         self.understanding.refresh()
 
+    @one_blas_thread()
     def _apply(self, settings: Settings, progress: Progress) -> None:
         self.settings = settings
         self.method = make_method(Materials(self.voice, self.dictionary, settings, progress))

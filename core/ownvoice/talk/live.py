@@ -8,6 +8,7 @@ from ownvoice.arrays import Floats
 from ownvoice.frontend.stream import Frontend
 from ownvoice.frontend.utterance import Utterance
 from ownvoice.nmf.estimator import Estimator
+from ownvoice.progress import one_blas_thread
 from ownvoice.talk.result import Result
 
 # After the last speech: the quiet that `anticipate` waits for, and the least that its result must turn out to hold.
@@ -25,12 +26,14 @@ class LiveConversion:
         self._early: Result | None = None
         self._next_look = 0
 
+    @one_blas_thread()
     def feed(self, block: Floats, *, last: bool = False) -> None:
         """Saying that a block is the `last` spares working on its start apart from its end."""
         self._frontend.feed(block, last=last)
         if not last and (settled := self._frontend.settled()):
             self._estimator.advance(settled)
 
+    @one_blas_thread()
     def anticipate(self) -> None:
         """Call this after each block once the end seems near. If only quiet follows, `finish` has nothing to do."""
         frames = self._frontend.frames
@@ -44,6 +47,7 @@ class LiveConversion:
         else:
             self._early = self._conclude(self._frontend.encoded(so_far), None)
 
+    @one_blas_thread()
     def finish(self, text: str | None = None) -> Result:
         """Given the `text` that was meant, the result says that."""
         self._frontend.feed(np.zeros(0, dtype=np.float32), last=True)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from ownvoice.arrays import Floats
 from ownvoice.frontend.utterance import Utterance
 from ownvoice.recognition.hypothesis import Recognition
-from ownvoice.synthesis.speech import Frames as Frames
-from ownvoice.synthesis.speech import Speech
+from ownvoice.synthesis.speech import Frames, Speech
 
 
 @dataclass(frozen=True)

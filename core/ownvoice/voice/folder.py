@@ -35,7 +35,7 @@ from ownvoice.voice.manifest import (
 )
 
 MANIFEST_FILE = "voice.json"
-_LOCK_SECONDS = 30
+_LOCK_SECONDS = 30  # Long enough for another program to store a long list.
 _OWN_FILE = re.compile(r"[0-9a-f]{8,64}\.[a-z0-9]{1,8}|\..*\.partial")
 
 
@@ -103,7 +103,12 @@ class Voice:
     @property
     def cache(self) -> Path:
         """Where converting puts what it computes, since converting never changes the voice."""
-        return platformdirs.user_cache_path("ownvoice", appauthor=False) / "voices" / self.manifest.id
+        return _caches() / hashlib.sha256(self._cache_key).hexdigest()[:20]
+
+    @property
+    def _cache_key(self) -> bytes:
+        """Only the manifest can give it, so however the folder is deleted, what is left in the cache is unreadable."""
+        return hashlib.sha256(self.manifest.id.encode()).digest()
 
     @property
     def listening(self) -> Path:
@@ -124,7 +129,8 @@ class Voice:
 
     def kept(self, name: str, kind: type[Record]) -> Record | None:
         """What `keep` stored under this name, unless it is missing or damaged."""
-        return load_record(self.derived / f"{name}.npz", kind) or load_record(self.cache / f"{name}.npz", kind)
+        built = load_record(self.derived / f"{name}.npz", kind)
+        return built or load_record(self.cache / f"{name}.npz", kind, self._cache_key)
 
     def keep(self, name: str, record: Record) -> Record:
         """Store something that can be computed again."""
@@ -133,7 +139,7 @@ class Voice:
         if not self.exists(self.path):  # Work that outlives its voice must leave nothing behind.
             return record
         try:
-            save_record(path, record)
+            save_record(path, record, self._cache_key if folder == self.cache else None)
             # Asked after writing: a deletion that comes any later finds the file itself.
             if self._source_was_deleted(path):
                 path.unlink(missing_ok=True)
@@ -229,6 +235,7 @@ class Voice:
 
     def sweep(self) -> None:
         """Delete the takes and pictures that the manifest no longer names, and any that a crash left behind."""
+        shutil.rmtree(_caches().with_name("voices"), ignore_errors=True)  # Format 1 cached its texts in the clear.
         with self._locked():
             self.manifest = _read_manifest(self.path)
             named = set(self.files())
@@ -239,6 +246,7 @@ class Voice:
 
     def delete(self) -> None:
         """Delete the whole voice and its cache. The manifest goes last, so a failed attempt can be repeated."""
+        self.sweep()
         shutil.rmtree(self.cache, ignore_errors=True)
         with self._locked():
             for path in sorted(self.path.iterdir(), key=lambda path: path.name == MANIFEST_FILE):
@@ -282,6 +290,10 @@ class Voice:
     def _write(self, manifest: Manifest) -> None:
         with atomic_write(self.path / MANIFEST_FILE) as file:
             file.write(encode_manifest(manifest))
+
+
+def _caches() -> Path:
+    return platformdirs.user_cache_path("ownvoice", appauthor=False) / "sealed"
 
 
 def _read_manifest(path: Path) -> Manifest:
