@@ -7,7 +7,7 @@ from ownvoice import Voice
 from ownvoice.clinic.recording.importing import import_list
 from ownvoice.errors import ListError
 from ownvoice.voice import board_export, open_board
-from ownvoice_app.cli.outputs import check_outside
+from ownvoice_app.cli.outputs import add_overwrite_option, check_outside, check_replaceable
 from ownvoice_app.cli.terminal import complain
 
 
@@ -15,12 +15,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("voice", metavar="VOICE", type=Path, help="the voice's folder")
     parser.add_argument("--add", metavar="FILE", type=Path, help="add the phrases of a .csv, .txt, .obf or .obz file")
     parser.add_argument("--out", metavar="FILE", type=Path, help="save the phrases as such a file")
+    add_overwrite_option(parser)
 
 
 def run(arguments: Namespace) -> int:
     voice, source, target = Voice.open(arguments.voice), arguments.add, arguments.out
     if target:  # Before anything is added, so that a refusal changes nothing.
         check_outside(target, voice.path)
+        check_replaceable(target, arguments.overwrite)
         if target.suffix.casefold() not in board_export.SUFFIXES:
             raise ListError(f"cannot write {target}: expected a name that ends in {', '.join(board_export.SUFFIXES)}")
     before = len(_phrases(voice))

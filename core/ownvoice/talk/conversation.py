@@ -198,7 +198,7 @@ class Conversation:
         playback = self._playback_for(text) if text else heard and Playback.rendered("", heard)
         if playback and self.state is State.CHOOSING:
             self.preview_nothing()
-            self._with_clip(playback, 0, lambda clip: clip and self._host.preview(clip))
+            self._with_clip(playback, 0, lambda clip: self._host.preview(clip) if clip else None)
             self._prepare_choices()
 
     def preview_nothing(self) -> None:
@@ -264,8 +264,9 @@ class Conversation:
 
     def _converted(self, unasked: bool, doubt: Remark | None, result: Result) -> None:
         heard = result.any_speech or result
-        if not result.has_speech:
-            self._rest(doubt or (Remark.NO_SPEECH if len(result.original) > _TAP_SECONDS * RATE else None))
+        on_purpose = not unasked and len(result.original) > _TAP_SECONDS * RATE
+        if not result.has_speech and not (on_purpose and result.utterance.audible.any()):  # Noise may be hiding it.
+            self._rest(doubt or (Remark.NO_SPEECH if on_purpose else None))
         elif unasked and not result.is_speaker:
             self._rest(Remark.OTHER_VOICE)
         elif self.message and self.message.editing and (self.message.start or self.message.heard):

@@ -67,6 +67,6 @@ class Playback:
 
 def original_speech(result: Result) -> Clip:
     """Unconverted, from just before the speech to just after, and loud enough however quiet the microphone is."""
-    frames = np.flatnonzero(result.frames.speech)
+    frames = np.flatnonzero(result.utterance.audible)
     samples = result.original[max(0, frames[0] - _MARGIN_FRAMES) * HOP : (frames[-1] + _MARGIN_FRAMES) * HOP]
     return Clip(fade_ends(samples * (_ORIGINAL_PEAK / np.abs(samples).max())))

@@ -12,7 +12,7 @@ from typing import Any
 from defusedcsv import csv
 
 from ownvoice.errors import ListError
-from ownvoice.files import atomic_write
+from ownvoice.files import MAKER, atomic_write
 from ownvoice.voice.board import Cell, Topic, read_board
 from ownvoice.voice.folder import Voice
 
@@ -67,6 +67,7 @@ def _package(voice: Voice) -> bytes:
         image["path"] = pictures[image["id"]] = f"images/{image['id']}"
     paths = {"boards": {id: f"boards/{id}.obf" for id in boards}, "images": pictures, "sounds": {}}
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = MAKER.encode()
         archive.writestr("manifest.json", _encoded({"format": _FORMAT, "root": "boards/topics.obf", "paths": paths}))
         for id, board in boards.items():
             archive.writestr(f"boards/{id}.obf", _encoded(board))
@@ -90,7 +91,7 @@ def _board(voice: Voice, id: str, name: str, topics: Sequence[Topic]) -> _Json:
         order += [None] * (-len(order) % _COLUMNS)
     names = dict.fromkeys(button["image_id"] for button in buttons if "image_id" in button)
     images = [{"id": name, "content_type": mimetypes.guess_type(name)[0]} for name in names]
-    header = {"format": _FORMAT, "id": id, "locale": voice.manifest.language, "name": name}
+    header = {"format": _FORMAT, "id": id, "locale": voice.manifest.language, "name": name, "ext_ownvoice": MAKER}
     return header | {"buttons": buttons, "grid": _grid(order), "images": images, "sounds": []}
 
 

@@ -115,8 +115,9 @@ def import_board(voice: Voice, path: Path | str) -> list[str]:
 def _read(path: Path) -> list[tuple[_Board, Callable[[_Image], bytes | None]]]:
     if path.stat().st_size > MAX_BYTES:
         raise ListError(f"it is larger than the limit of {MAX_BYTES // 10**6} MB")
+    picture_of: Callable[[_Image], bytes | None] = _inline
     if not zipfile.is_zipfile(path) and path.suffix.casefold() != ".obz":
-        boards, picture_of = [_decoded(path.read_bytes(), _Board)], _inline
+        boards = [_decoded(path.read_bytes(), _Board)]
     else:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:

@@ -78,7 +78,7 @@ def test_a_choice_is_previewed_privately_spoken_learnt_and_taken_back(open_windo
     screenshot(window, "talk-taken-back")
 
 
-def test_anything_can_be_typed_said_copied_and_kept_as_a_phrase(open_window, phrase_voice, reference_voice):
+def test_anything_can_be_typed_said_copied_and_kept_as_a_phrase(open_window, phrase_voice):
     window = open_window(phrase_voice)
     page, text = window.page, "Feed the cat at 7"
     wait_for(window, "Ready")
@@ -142,7 +142,7 @@ def test_without_models_it_says_so_still_speaks_and_asks_before_downloading(open
     window = open_window(voice, way="phrases")
     assert "not recognised without the speech models" in shown_text(window)
     click(window, "Get the speech models")
-    assert " MB " in shown_text(window)
+    wait_until(lambda: " MB " in shown_text(window))
     click(window, "Not now")
     assert not window.session.building
     hold_and_speak(window, sound_card, demo_take("no"))

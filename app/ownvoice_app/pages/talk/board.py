@@ -154,7 +154,9 @@ class BoardView(QWidget):
     def _phrases(self, topic: Topic) -> list[Item | None]:
         say = self._conversation.say
         return [
-            cell and Item(cell.label or cell.text, partial(self._then_home, partial(say, cell.text)), cell.text)
+            Item(cell.label or cell.text, partial(self._then_home, partial(say, cell.text)), cell.text)
+            if cell
+            else None
             for cell in topic.cells
         ]
 

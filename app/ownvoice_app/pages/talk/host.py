@@ -5,14 +5,17 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from ownvoice import Result
 from ownvoice.arrays import Floats
 from ownvoice.dsp.loudness import limit
 from ownvoice.talk.conversation import MOST_LINES, Conversation, Line, Queues, Remark
 from ownvoice.talk.playback import Clip
 from ownvoice.talk.trigger import Trigger, TriggerOptions
 from ownvoice.talk.ways import Way, better_way
+from ownvoice.translation import tr
 from ownvoice.voice.documents import read_document
 from ownvoice.voice.history import History, remember, take_back
+from ownvoice_app.shell.models import offer_models, phrase_problem
 from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.worker import Worker
 
@@ -25,6 +28,7 @@ class Host(QObject):
         self._session = session
         self._audio = audio = session.audio
         self._in_view = False
+        self._shared: Result | None = None  # Inspect may have put another in its place since.
         self.workers = Worker(self), Worker(self)
         self.conversation = conversation = Conversation(self, Queues(*self.workers, session.storing))
         self.trigger = Trigger(conversation, audio.microphone)
@@ -105,7 +109,6 @@ class Host(QObject):
 
     def _open_voice(self) -> None:
         conversation, voice = self.conversation, self._session.voice
-        self._shared: object = None
         conversation.converter = conversation.words_converter = None
         conversation.forget()
         self._configure()
@@ -145,4 +148,5 @@ class Host(QObject):
 
     def _fail(self, problem: str) -> None:
         self.conversation.stop()
-        self._session.complain(problem)
+        get = tr("Get the speech models"), partial(offer_models, self._session)
+        self._session.complain(problem, get if phrase_problem(self._session) else None)

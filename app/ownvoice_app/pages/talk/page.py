@@ -297,7 +297,7 @@ class TalkPage(Page):
         pictured = result if session.preferences.value.spectrograms and not session.small else None
         self._enlarged &= bool(pictured) and not view
         with_board = not view and not self._enlarged and not session.small
-        shown = {
+        shown: dict[QWidget, object] = {
             self._message: not view or (view == "choosing" and self.stage.words),
             self.spectrograms: pictured and not view,
             self.large_spectrograms: self._enlarged,
