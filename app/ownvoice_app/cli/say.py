@@ -7,7 +7,7 @@ from pathlib import Path
 from ownvoice import Converter, OwnvoiceError, Settings, Voice, write_wav
 from ownvoice.settings import FASTEST, SLOWEST, TIMBRES
 from ownvoice.voice.pronunciations import read_for
-from ownvoice_app.cli.outputs import check_outside
+from ownvoice_app.cli.outputs import add_overwrite_option, check_outside, check_replaceable
 from ownvoice_app.cli.terminal import progress_bar
 
 
@@ -20,11 +20,13 @@ def configure(parser: ArgumentParser) -> None:
     add("--timbre", choices=TIMBRES, default=default.timbre, help="whose voice it has (default: %(default)s)")
     add("--tempo", type=float, default=default.tempo, help=f"{SLOWEST} to {FASTEST}; above 1 is faster")
     add("--json", action="store_true", help="print the text, its words as read aloud, their IPA and the file as JSON")
+    add_overwrite_option(parser)
 
 
 def run(arguments: Namespace) -> int:
     voice, output = Voice.open(arguments.voice), arguments.out
     check_outside(output, voice.path)
+    check_replaceable(output, arguments.overwrite)
     reading = read_for(voice, arguments.text).require_readable()
     # Nothing is recognised, so this method spares loading a recogniser.
     settings = Settings(method="selective", timbre=arguments.timbre, tempo=arguments.tempo)

@@ -19,14 +19,13 @@ from ownvoice.text.spoken import Sentence
 _REPOSITORY = "rhasspy/piper-voices"
 # A second output, added to the published graph when it is installed: how many hops each symbol lasts.
 _DURATIONS = "/Ceil_output_0"
-_LEAD_SECONDS = 0.02  # By which the sound runs ahead of those durations, measured against forced alignment.
 
 
 @dataclass(frozen=True)
 class PiperVoice:
     weights: Published
     symbols: Published
-    slowness: float  # Of its own pace.
+    slowness: float  # Of its own pace, which is a reader's. Slower is clearer, and takes longer to make and to say.
 
     @property
     def files(self) -> tuple[Published, ...]:
@@ -41,9 +40,7 @@ class PiperVoice:
         return downloads.models_folder() / Path(self.symbols.name).name
 
     def ready(self) -> bool:
-        return downloads.is_installed(self.symbols_path) and any(
-            map(downloads.is_installed, (self.graph_path, self._untimed_path))
-        )
+        return downloads.is_installed(self.symbols_path) and downloads.is_installed(self.graph_path)
 
     def install(self, paths: Mapping[Published, Path], progress: Progress = ignore_progress) -> None:
         import onnx
@@ -55,28 +52,19 @@ class PiperVoice:
             downloads.store_model(path, data)
 
     def open(self) -> "Piper":
-        if not self.graph_path.is_file() and self.weights.matches(self._untimed_path):
-            with downloads.installing():
-                self.install({self.weights: self._untimed_path, self.symbols: self.symbols_path})
-        if not (self.graph_path.is_file() and self.symbols.matches(self.symbols_path)):
+        if not (self.ready() and self.symbols.matches(self.symbols_path)):
             raise ModelError("the reference voice is missing or damaged: run `ownvoice models --download`")
         return Piper(self)
 
-    @property
-    def _untimed_path(self) -> Path:
-        """The published file, if it lies among the models: a computer with no network cannot fetch it again."""
-        return downloads.models_folder() / Path(self.weights.name).name
 
-
-_LJSPEECH = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-# Trained from scratch on the public-domain LJ Speech recordings, which are read faster than people converse.
-LJSPEECH = PiperVoice(
-    Published(_REPOSITORY, _LJSPEECH, 63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"),
-    Published(
-        _REPOSITORY, f"{_LJSPEECH}.json", 4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"
-    ),
+_JOHN = "en/en_US/john/medium/en_US-john-medium.onnx"
+# Of Piper's voices that were tried, the one that became most like the speakers, women as well as men.
+ENGLISH_VOICE = PiperVoice(
+    Published(_REPOSITORY, _JOHN, 63_531_379, "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988"),
+    Published(_REPOSITORY, f"{_JOHN}.json", 4_965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a"),
     slowness=1.15,
 )
+LJSPEECH = ENGLISH_VOICE
 
 
 @dataclass(frozen=True)
@@ -112,7 +100,7 @@ class Piper:
         samples, durations = (output.ravel() for output in self._model.run(None, inputs))
 
         # The blank between two symbols holds the start of the second.
-        symbol_ends = np.cumsum(durations)[::2] / durations.sum() * len(samples) / self._rate - _LEAD_SECONDS
+        symbol_ends = np.cumsum(durations)[::2] / durations.sum() * len(samples) / self._rate
         part_ends = symbol_ends[np.cumsum(list(map(len, spellings))) - 1]
         names, stretches = load_language("en").phonemes, list[tuple[float, int, int]]()
         for index, (start, end) in enumerate(zip([0, *part_ends], part_ends, strict=False)):

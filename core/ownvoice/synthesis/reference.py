@@ -13,7 +13,7 @@ from ownvoice.arrays import TINY, Floats, Ints
 from ownvoice.dsp.samples import FRAMES_PER_SECOND, WIDE_RATE, resample
 from ownvoice.errors import AlignmentError
 from ownvoice.speaker.labelling import align_words
-from ownvoice.synthesis.piper import LJSPEECH, Piper, PiperVoice, Timed
+from ownvoice.synthesis.piper import ENGLISH_VOICE, Piper, Timed
 from ownvoice.text.japanese import open_jtalk
 from ownvoice.text.language import SILENCE, load_language
 from ownvoice.text.spoken import Reading, Sentence
@@ -24,7 +24,7 @@ _PEAK = 0.5  # Leaves room for filtering.
 
 
 def reference_ready(language_code: str = "en") -> bool:
-    return language_code == "ja" or LJSPEECH.ready()
+    return language_code == "ja" or ENGLISH_VOICE.ready()
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ class Rendition:
 class ReferenceVoice:
     """A text always sounds the same. Several threads may read at once."""
 
-    def __init__(self, language_code: str = "en", piper: PiperVoice = LJSPEECH) -> None:
+    def __init__(self, language_code: str = "en") -> None:
         self._language = load_language(language_code)
-        self._speak = self._speak_japanese if language_code == "ja" else _opened(piper, piper.graph_path).speak
+        self._speak = self._speak_japanese if language_code == "ja" else _opened(ENGLISH_VOICE.graph_path).speak
 
     def read(self, text: Sentence | Reading | str, tempo: float = 1.0) -> Rendition:
         """The work grows with the length, so read a paragraph by its sentences to start it soon."""
@@ -79,8 +79,8 @@ class ReferenceVoice:
 
 
 @cache
-def _opened(piper: PiperVoice, _where: Path) -> Piper:
-    return piper.open()
+def _opened(_where: Path) -> Piper:
+    return ENGLISH_VOICE.open()
 
 
 def _framed(timed: Timed) -> Rendition:

@@ -18,9 +18,6 @@ def unpaired_texts(manifest: Manifest) -> list[str]:
     return [text for text in dict.fromkeys(enrolled) if text not in recorded]
 
 
-typed_phrases = unpaired_texts
-
-
 def add_stand_ins(voice: Voice, progress: Progress) -> None:
     """Does nothing unless the reference voice is installed."""
     language, takes = language_of(voice), []

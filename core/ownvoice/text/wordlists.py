@@ -1,21 +1,23 @@
-"""The word lists that ship with each language."""
+"""The words and sentences that ship with each language, to be recorded."""
 
-import tomllib
-from functools import cache
+from ownvoice.text.language import language_table
 
-from ownvoice.text.language import language_folder
-
-FIRST_WORDS = 50  # Enough for a first usable voice, in one short sitting.
+FIRST_WORDS = 50  # Enough for a first usable voice, in one short session.
 
 
 def word_list(language_code: str) -> list[str]:
-    return list(_table(language_code)["words"])
+    return list(language_table(language_code, "words")["words"])
 
 
 def check_words(language_code: str) -> list[str]:
-    return list(_table(language_code)["check"])
+    return list(language_table(language_code, "words")["check"])
 
 
-@cache
-def _table(language_code: str) -> dict[str, list[str]]:
-    return tomllib.loads((language_folder(language_code) / "words.toml").read_text(encoding="utf-8"))
+def sentence_list(language_code: str) -> list[str]:
+    """Short everyday sentences, in an order that keeps the phonemes balanced wherever recording stops."""
+    return list(language_table(language_code, "sentences")["sentences"])
+
+
+def check_sentences(language_code: str) -> list[str]:
+    """For testing a voice: they are in no other list."""
+    return list(language_table(language_code, "sentences")["check"])

@@ -1,12 +1,10 @@
 """Editing a voice's list of texts."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ownvoice.errors import AlignmentError, VoiceError
-from ownvoice.files import atomic_write
 from ownvoice.text.everyday import everyday_texts, is_weighty
 from ownvoice.text.identity import same_phrase
 from ownvoice.text.language import load_language
@@ -64,19 +62,6 @@ def list_entries(voice: Voice, listed: Sequence[Entry], takes: Iterable[NewTake]
 def edit_entry(voice: Voice, text: str, **fields: Any) -> Entry:
     voice.change(lambda manifest: _edited(manifest, text, **fields))
     return _find(voice.manifest, text)
-
-
-def set_picture(voice: Voice, text: str, png: bytes | None) -> None:
-    name = f"{hashlib.sha256(png).hexdigest()[:20]}.png" if png else None
-
-    def pictured(manifest: Manifest) -> Manifest:
-        if png and (path := voice.picture_path(Entry(text, picture=name))):
-            with atomic_write(path) as file:  # While the voice is locked, or another program might sweep it away.
-                file.write(png)
-        return _edited(manifest, text, picture=name)
-
-    voice.change(pictured)
-    voice.sweep()
 
 
 def remove_entry(voice: Voice, text: str) -> None:

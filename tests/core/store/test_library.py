@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from ownvoice import OwnvoiceError, Voice
 from ownvoice.voice import archive, sealing
 from ownvoice.voice.archive import export_voice, needs_passphrase
+from ownvoice.voice.board_pictures import Picture, set_pictures
 from ownvoice.voice.consent import give_consent
-from ownvoice.voice.entries import add_phrase, edit_entry, remove_entry, set_picture
+from ownvoice.voice.entries import add_phrase, edit_entry, remove_entry
 from ownvoice.voice.folder import NewTake
 from ownvoice.voice.library import Library
 from ownvoice.voice.manifest import Entry
@@ -28,7 +29,7 @@ def small(tmp_path):
     voice = Voice.create(tmp_path / "small", name="小さい声")
     voice.add([NewTake("secret phrase", role, role.encode() * 500, ".wav") for role in ("speaker", "helper")])
     give_consent(voice, "speaker")
-    set_picture(voice, "secret phrase", b"a picture")
+    set_pictures(voice, {"secret phrase": Picture(b"a picture", ".png")})
     return voice
 
 
@@ -167,7 +168,7 @@ def test_work_that_outlives_a_deleted_voice_leaves_nothing_and_hidden_files_are_
 
 def test_entries_are_edited_and_removed_with_their_takes_and_pictures(small):
     assert edit_entry(small, "Secret phrase!", favourite=True).favourite
-    set_picture(small, "secret phrase", b"another")
+    set_pictures(small, {"secret phrase": Picture(b"another", ".png")})
     assert [path.read_bytes() for path in small.path.glob("pictures/*")] == [b"another"]
     with pytest.raises(OwnvoiceError, match="no English words"):
         add_phrase(small, "こんにちは")

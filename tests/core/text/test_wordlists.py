@@ -6,12 +6,13 @@ from ownvoice.text.coverage import coverage, phonemes_in
 from ownvoice.text.everyday import everyday_texts
 from ownvoice.text.identity import text_key
 from ownvoice.text.language import language_codes
-from ownvoice.text.wordlists import FIRST_WORDS, check_words, word_list
+from ownvoice.text.wordlists import FIRST_WORDS, check_sentences, check_words, sentence_list, word_list
 
 
 @pytest.mark.parametrize("language", language_codes())
 def test_the_lists_have_216_words_and_share_none(language):
     texts = [*word_list(language), *check_words(language), *everyday_texts(language)]
+    texts += [*sentence_list(language), *check_sentences(language)]
     assert len(word_list(language)) == 216
     assert len(set(map(text_key, texts))) == len(texts)
     assert all(phonemes_in(text, language) for text in texts)
@@ -23,6 +24,11 @@ def test_the_first_words_hold_every_phoneme_and_enough_of_every_category(languag
     assert not [covered for covered in coverage(words[:FIRST_WORDS], language) if covered.thin or covered.missing]
     assert min(covered.examples for covered in coverage(words[: FIRST_WORDS // 2], language)) >= 5
     assert all(covered.examples for covered in coverage(check_words(language), language))
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_the_first_sentences_hold_every_phoneme(language):
+    assert not [covered for covered in coverage(sentence_list(language)[:12], language) if covered.missing]
 
 
 def test_the_japanese_words_are_in_kana():

@@ -48,9 +48,9 @@ def phonemes_of(phone: str) -> Pronunciation:
 def pronunciations(word: str, phones: Phones) -> tuple[Pronunciation, ...]:
     """For the aligner, whose model is American: the CMU dictionary's, where that has the word as it is read here."""
     own = tuple(phoneme for phone in phones for phoneme in phonemes_of(phone))
-    lower, lexicon = _without_accents(word.lower()), _lexicon()
+    lower = _without_accents(word.lower())
     spellings = [lower, *(f"{lower}({number})" for number in range(2, 5))]
-    listed = [tuple(lexicon[spelling].split()) for spelling in spellings if spelling in lexicon]
+    listed = [tuple(lexicon()[spelling].split()) for spelling in spellings if spelling in lexicon()]
     if word == "A" or lower in _TABLE["senses"] or _depends_on_grammar(lower):
         listed.sort(key=lambda other: -SequenceMatcher(None, own, other).ratio())
     return tuple(listed) or (own,)
@@ -107,7 +107,7 @@ def _depends_on_grammar(word: str) -> bool:
 
 
 @cache
-def _lexicon() -> dict[str, str]:
+def lexicon() -> dict[str, str]:
     import pocketsphinx
 
     lines = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")).read_text(encoding="utf-8").splitlines()

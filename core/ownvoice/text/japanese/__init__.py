@@ -1,6 +1,5 @@
 """Japanese, as Open JTalk reads it."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -54,7 +53,6 @@ def pronounce_in_full(word: SpokenWord) -> Word:
 
 @cache
 def open_jtalk() -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # It imports ONNX Runtime, which reads this once.
     import pyopenjtalk
 
     for name in ("OPEN_JTALK_DICT_DIR", "DEFAULT_HTS_VOICE"):
