@@ -5,19 +5,24 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyworld
+from numpy.lib.stride_tricks import sliding_window_view
 
-from ownvoice.arrays import TINY, Floats, unit_sum
-from ownvoice.dsp.samples import FRAMES_PER_SECOND, RATE
+from ownvoice.arrays import TINY, Floats, runs, unit_length, unit_sum
+from ownvoice.dsp.samples import FRAMES_PER_SECOND, HOP, RATE
 from ownvoice.dsp.spectra import interpolation, mel_spaced
 
-ENVELOPE_POINTS = 80
+ENVELOPE_POINTS = 80  # 23 Hz apart at the bottom and 240 Hz at the top: finer than any formant.
 ENVELOPE_FREQUENCIES = mel_spaced(0, RATE / 2, ENVELOPE_POINTS)
-WORLD_FFT_SIZE = 1024
+WORLD_FFT_SIZE = 1024  # Three periods at 47 Hz, which is what the envelope is measured over.
 _WORLD_FREQUENCIES = np.linspace(0, RATE / 2, WORLD_FFT_SIZE // 2 + 1)
 _POINTS_TO_WORLD = interpolation(ENVELOPE_FREQUENCIES, _WORLD_FREQUENCIES)
 _WORLD_TO_POINTS = np.linalg.pinv(_POINTS_TO_WORLD)
 _POINT_WIDTHS = unit_sum(_POINTS_TO_WORLD.sum(axis=1))
 _FRAME_MS = 1000 / FRAMES_PER_SECOND
+_LEAST_PERIODICITY = 0.4  # A correlation. Higher would unvoice rough voices, and lower would voice whispers.
+_RINGING_SAMPLES = RATE // 200  # A formant has died away after 5 ms, so what repeats later is the voice.
+_CORRELATED_SAMPLES = 320  # One period of the deepest voice.
+_LEAST_SURVEYED_FRAMES = 20  # One syllable.
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,9 @@ class PitchRange:
 
     low: float = 68.0  # Above mains hum, which would otherwise pass for a deep voice.
     high: float = 650.0
+
+
+ANY_VOICE = PitchRange(48.0, 800.0)  # From creak to a small child. Trust it only in loud frames, where hum is drowned.
 
 
 @dataclass(frozen=True)
@@ -41,20 +49,35 @@ def track_pitch(samples: Floats, pitch_range: PitchRange) -> Floats:
     rough, times = pyworld.dio(
         signal, RATE, pitch_range.low, pitch_range.high, frame_period=_FRAME_MS, speed=2, allowed_range=0.15
     )
-    return np.asarray(pyworld.stonemask(signal, rough, times, RATE), dtype=np.float32)
+    f0 = np.asarray(pyworld.stonemask(signal, rough, times, RATE), dtype=np.float32)
+    # DIO also finds a pitch in noise that a formant has shaped, such as a whisper.
+    periodicity = _periodicity(samples, f0)
+    for start, stop in runs(f0 > 0):
+        f0[start:stop] *= np.median(periodicity[start:stop]) >= _LEAST_PERIODICITY
+    return f0
+
+
+def _periodicity(samples: Floats, f0: Floats) -> Floats:
+    """In each voiced frame, the correlation of the waveform with itself a whole number of periods later."""
+    voiced, periodicity = np.flatnonzero(f0), np.zeros(len(f0), dtype=np.float32)
+    period = RATE / f0[voiced]
+    lag = (period * np.ceil(_RINGING_SAMPLES / period)).round().astype(int)
+    windows = sliding_window_view(np.pad(samples, WORLD_FFT_SIZE), _CORRELATED_SAMPLES)
+    first = WORLD_FFT_SIZE + voiced * HOP - (_CORRELATED_SAMPLES + lag) // 2
+    periodicity[voiced] = (unit_length(windows[first]) * unit_length(windows[first + lag])).sum(axis=1)
+    return periodicity
 
 
 def find_pitch_range(tracks: Iterable[Floats]) -> PitchRange:
-    """One person's range, from F0 tracked over the default range in their speech frames.
+    """One person's range, from F0 tracked over `ANY_VOICE` in their loud frames.
 
     Quartiles ignore the octave errors and hum that the narrower range is meant to prevent.
     """
-    widest = PitchRange()
     f0 = np.concatenate([np.zeros(0), *tracks])
-    if np.count_nonzero(f0) < 20:
-        return widest
+    if np.count_nonzero(f0) < _LEAST_SURVEYED_FRAMES:
+        return PitchRange()
     lower, upper = np.percentile(f0[f0 > 0], [25, 75])
-    return PitchRange(max(widest.low, 0.6 * lower), min(widest.high, 1.9 * upper))
+    return PitchRange(max(ANY_VOICE.low, 0.6 * lower), min(ANY_VOICE.high, 1.9 * upper))
 
 
 def world_envelope(samples: Floats, f0: Floats) -> Floats:

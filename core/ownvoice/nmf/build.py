@@ -4,10 +4,9 @@ import shutil
 from dataclasses import dataclass
 
 from ownvoice.frontend.encoder import phonetic_encoder
-from ownvoice.models import encoders
 from ownvoice.nmf.dictionary import IndexedDictionary, index_dictionary
 from ownvoice.progress import Progress, ignore_progress
-from ownvoice.speaker.build import VERSION, BuildReport, analyse_pairs, fingerprint
+from ownvoice.speaker.build import BuildReport, analyse_pairs, features_name, fingerprint
 from ownvoice.text.language import load_language
 from ownvoice.voice.folder import Voice
 
@@ -37,5 +36,4 @@ def is_built(voice: Voice) -> bool:
 
 
 def _name() -> str:
-    """A dictionary serves only with the features that it was built on, and the models may come or go."""
-    return f"dictionary-{VERSION}-" + (f"phonetic-{encoders.VERSION}" if phonetic_encoder() else "spectral")
+    return f"dictionary-{features_name(phonetic_encoder())}"

@@ -26,11 +26,6 @@ class IndexedDictionary(Dictionary):
     calibration: Calibration
     from_phonetic: Projection  # The speaker's phonetic features, reduced.
 
-    @property
-    def is_phonetic(self) -> bool:
-        """Whether it was built with the speech models."""
-        return bool(self.from_phonetic.matrix.size)
-
     def query(self, bands: Floats, phonetic: Floats) -> Query:
         """What the frames of an input are looked up by."""
         phonetic = phonetic if self.is_phonetic else phonetic[:, :0]
@@ -63,10 +58,9 @@ def _contexts(pairs: Sequence[AnalysedPair], exemplars: Exemplars, from_phonetic
             pair.helper_encoding.at(theirs).astype(np.float16),
         )
 
-    by_pair = np.argsort(exemplars.pair, kind="stable")
-    groups = np.split(by_pair, np.searchsorted(exemplars.pair[by_pair], np.arange(1, len(pairs))))
+    groups = exemplars.by_pair(len(pairs))
     parts = (  # Not a named list, which would keep the parts alive beside both copies of the whole.
         of_pair(pair, exemplars.speaker_frame[rows], exemplars.helper_frame[rows])
         for pair, rows in zip(pairs, groups, strict=True)
     )
-    return take_rows(join_rows(list(parts)), np.argsort(by_pair))
+    return take_rows(join_rows(list(parts)), np.argsort(np.concatenate(groups)))

@@ -5,23 +5,28 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ownvoice.arrays import Floats, Ints, Mask, widen
+from ownvoice.arrays import Floats, Ints, Mask, unit_length, widen
 from ownvoice.dsp.dtw import distances, partners, warp
 from ownvoice.dsp.projection import Projection, principal_axes, shared_space
 from ownvoice.dsp.spectra import cepstra, segments
 from ownvoice.frontend.encoder import STRIDE
 from ownvoice.frontend.utterance import NO_ENCODING, Encoding
 from ownvoice.progress import Progress, ignore_progress, tracked
+from ownvoice.speaker.features import FLOOR
 
-_ROUNDS = 2
-_CEPSTRA = 16
-_CONTEXT = (-3, 0, 3)
-_FLOOR = 0.03  # Of a band at level 1; the two rooms differ below it.
-_EDGE_FRAMES = 3  # Silence at each end, for a breath or a dropped sound to meet.
-_STALL = 0.25  # Of the mean distance between frames.
-_LEARNING_PAIRS = 250
-_AXES = 64
-_PHONETIC_WEIGHT = 4.0
+_ROUNDS = 2  # Of aligning and learning. Each costs a DTW of every pair.
+_CEPSTRA = 16  # Enough for formants, and too few for harmonics.
+_CONTEXT = (-3, 0, 3)  # Shows which way the formants move.
+_EDGE_FRAMES = 3  # Silence at each end, for a breath or a dropped phoneme to meet.
+_STALL = 0.25  # Of the mean distance between frames. Less lets one frame swallow a syllable.
+_LEARNING_PAIRS = 250  # Bounds the time of building.
+_AXES = 64  # Of the phonetic features: about as many as there are cepstra.
+_PHONETIC_WEIGHT = 4.0  # Lets them lead the first round, before anything has been learnt.
+_SHARED_AXES, _SHRINKAGE = (
+    20,
+    300,
+)  # Few, and drawn in by 3 s of speech, or a handful of pairs would be learnt by heart.
+UNJUDGED = 0.5  # The match of every frame without the speech models: fit to use, and not shown to be well said.
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class Spoken:
 
 @dataclass(frozen=True)
 class Alignment:
-    path: Ints  # (steps, 2): the speaker's frame and the helper's. Pauses are left out.
+    path: Ints  # (points, 2): the speaker's frame and the helper's. Pauses are left out.
     cost: float  # Distance along the path over that between any two frames: 0 is perfect, 1 is chance.
 
     def helper_frames(self, speaker_frames: int) -> Ints:
@@ -44,16 +49,45 @@ class Alignment:
         return frames
 
 
-def align_pairs(pairs: Sequence[tuple[Spoken, Spoken]], progress: Progress = ignore_progress) -> list[Alignment]:
+@dataclass(frozen=True)
+class Side:
+    """How one person's frames are brought into the space that two people share."""
+
+    reduction: Projection  # Of the phonetic features.
+    shared: Projection
+
+
+@dataclass(frozen=True)
+class Aligner:
+    speaker: Side
+    helper: Side
+
+    @property
+    def is_phonetic(self) -> bool:
+        return bool(self.speaker.reduction.matrix.size)
+
+    def align(self, speaker: Spoken, helper: Spoken) -> Alignment:
+        ours, theirs = _rows(speaker), _rows(helper)
+        features = _features(speaker, ours, self.speaker.reduction), _features(helper, theirs, self.helper.reduction)
+        found = _align(features, (self.speaker.shared, self.helper.shared))
+        return Alignment(np.stack([ours[found.path[:, 0]], theirs[found.path[:, 1]]], axis=1), found.cost)
+
+    def match(self, speaker: Floats, helper: Floats) -> Floats:
+        """How well each of the speaker's frames was said: the cosine of its phonetic features with the helper's.
+
+        The shared space would not do, since it has learnt to overlook the disorder.
+        """
+        if not self.is_phonetic:
+            return np.full(len(speaker), UNJUDGED, dtype=np.float32)
+        ours, theirs = unit_length(self.speaker.reduction(speaker)), unit_length(self.helper.reduction(helper))
+        return np.asarray((ours * theirs).sum(axis=1), dtype=np.float32)
+
+
+def fit_aligner(pairs: Sequence[tuple[Spoken, Spoken]], progress: Progress = ignore_progress) -> Aligner:
     """DTW on cepstra and any phonetic features, then again in the space that the aligned frames proved to share."""
-    kept = [[np.flatnonzero(widen(side.speech, _EDGE_FRAMES)) for side in pair] for pair in pairs]
-    stride = -(-len(pairs) // _LEARNING_PAIRS)
-    reductions = _phonetic_reductions(pairs[::stride])
-
-    def features(number: int) -> list[Floats]:
-        return list(map(_features, pairs[number], kept[number], reductions))
-
-    sample = [features(number) for number in range(0, len(pairs), stride)]
+    pairs = pairs[:: -(-len(pairs) // _LEARNING_PAIRS)]
+    reductions = _phonetic_reductions(pairs)
+    sample = [list(map(_features, pair, map(_rows, pair), reductions)) for pair in pairs]
     maps = tuple(_standardiser(np.concatenate([pair[side] for pair in sample])) for side in (0, 1))
     for _ in tracked(range(_ROUNDS), "Comparing the two voices", progress):
         paths = [_align(pair, maps).path for pair in sample]
@@ -61,12 +95,17 @@ def align_pairs(pairs: Sequence[tuple[Spoken, Spoken]], progress: Progress = ign
             np.concatenate([pair[side][path[:, side]] for pair, path in zip(sample, paths, strict=True)])
             for side in (0, 1)
         ]
-        maps = shared_space(*matched, size=20, shrinkage=300)
-    aligned = []
-    for number, rows in enumerate(tracked(kept, "Aligning pairs", progress)):
-        found = _align(features(number), maps)
-        aligned.append(Alignment(np.stack([rows[side][found.path[:, side]] for side in (0, 1)], axis=1), found.cost))
-    return aligned
+        maps = shared_space(*matched, size=_SHARED_AXES, shrinkage=_SHRINKAGE)
+    return Aligner(*map(Side, reductions, maps))
+
+
+def align_pairs(pairs: Sequence[tuple[Spoken, Spoken]], progress: Progress = ignore_progress) -> list[Alignment]:
+    aligner = fit_aligner(pairs, progress)
+    return [aligner.align(*pair) for pair in tracked(pairs, "Aligning pairs", progress)]
+
+
+def _rows(spoken: Spoken) -> Ints:
+    return np.flatnonzero(widen(spoken.speech, _EDGE_FRAMES))
 
 
 def _phonetic_reductions(pairs: Sequence[tuple[Spoken, Spoken]]) -> list[Projection]:
@@ -82,7 +121,7 @@ def _phonetic(spoken: Spoken) -> Floats:
 
 
 def _features(spoken: Spoken, rows: Ints, reduction: Projection) -> Floats:
-    spectral = segments(cepstra(np.log(spoken.bands + _FLOOR), _CEPSTRA), _CONTEXT, rows)
+    spectral = segments(cepstra(np.log(spoken.bands + FLOOR), _CEPSTRA), _CONTEXT, rows)
     return np.hstack([spectral, reduction(spoken.encoding.at(rows))])
 
 

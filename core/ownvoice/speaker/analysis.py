@@ -7,8 +7,8 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Ints, Mask, smooth
 from ownvoice.dsp.samples import HOP, frame_count
-from ownvoice.dsp.spectra import BANDS_TO_BINS, istft, mel_bands, stft
-from ownvoice.dsp.vocoder import PitchRange, VocoderFrames, analyse, find_pitch_range, track_pitch
+from ownvoice.dsp.spectra import BANDS_TO_BINS, band_power, istft, mel_bands, stft
+from ownvoice.dsp.vocoder import ANY_VOICE, PitchRange, VocoderFrames, analyse, find_pitch_range, track_pitch
 from ownvoice.errors import AlignmentError, AudioError, VoiceError
 from ownvoice.frontend.encoder import Encoder
 from ownvoice.frontend.stream import analyse_recording
@@ -17,14 +17,17 @@ from ownvoice.models import encoders as models
 from ownvoice.progress import Progress, ignore_progress, in_parallel
 from ownvoice.speaker.features import FLOOR
 from ownvoice.speaker.labelling import label_frames, labels_to_frames
-from ownvoice.text.language import SILENCE, Language, load_language
+from ownvoice.text.language import SILENCE, Language
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Role, Take
+from ownvoice.voice.pronunciations import language_of
 
-_VERSION = 5  # Raise it whenever the same take would give another analysis.
-MARGIN_FRAMES = 12
-_PITCH_SURVEY_TAKES = 12
-_NOISE_GAIN_FLOOR = 0.1
+_VERSION = 6  # Raise it whenever the same take would give another analysis.
+_ENCODING_VERSION = 5  # Likewise, for the front end's encoding of it.
+MARGIN_FRAMES = 12  # Covers the widest context that a frame's features take in.
+_PITCH_SURVEY_TAKES = 12  # Each is tracked twice, and quartiles need no more.
+_LOUD_POWER = 0.05  # 13 dB under loud speech. Pitch in weaker frames may be hum.
+_NOISE_GAIN_FLOOR = 0.1  # Deeper cuts leave warbling remnants.
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Excerpt:
     first_frame: int  # Where it starts in the recording.
     samples: Floats
     speech: Mask
+    gains: Floats  # What the recording's spectra were multiplied by.
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ def excerpt_of(utterance: Utterance) -> Excerpt:
     frames = slice(max(0, first - MARGIN_FRAMES), last + 1 + MARGIN_FRAMES)
     gains = _noise_gains(utterance.bands[frames], utterance) @ BANDS_TO_BINS / utterance.level
     cleaned = istft(utterance.spectra[frames] * gains, (len(gains) - 1) * HOP)
-    return Excerpt(frames.start, cleaned, utterance.speech[frames])
+    return Excerpt(frames.start, cleaned, utterance.speech[frames], gains)
 
 
 def analyse_excerpt(cleaned: Excerpt, pitch_range: PitchRange) -> Analysis:
@@ -79,7 +83,7 @@ def analyse_takes(
     voice: Voice, takes: list[Take], progress: Progress = ignore_progress
 ) -> dict[str, Analysis | AudioError | AlignmentError]:
     """By take id, each take's analysis with the clinician's labels applied, or why it has none."""
-    language = load_language(voice.manifest.language)
+    language = language_of(voice)
     stored = {take.id: voice.kept(_stored_name(take), Analysis) for take in takes}
     roles = sorted({take.role for take in takes if stored[take.id] is None})
     ranges = dict(
@@ -104,7 +108,7 @@ def analyse_takes(
 
 def encode_take(voice: Voice, take: Take, encoder: Encoder) -> EncodedTake:
     """By the same path as conversation, uncleaned. It is kept on disk, so no take is encoded twice."""
-    name = f"{_stored_name(take)}-{encoder.name}-{models.VERSION}"
+    name = f"takes/{take.id}-{_ENCODING_VERSION}-{encoder.name}-{models.VERSION}"
     if kept := voice.kept(name, EncodedTake):
         return kept
     utterance = analyse_recording(voice.read_take(take), encoders=[encoder])
@@ -127,8 +131,15 @@ def survey_pitch(voice: Voice, role: Role) -> PitchRange:
             cleaned = excerpt(voice.read_take(take))
         except AudioError:
             continue  # Reported when the take itself is analysed.
-        tracks.append(track_pitch(cleaned.samples, PitchRange())[cleaned.speech])
+        tracks.append(track_loud_pitch(cleaned))
     return find_pitch_range(tracks)
+
+
+def track_loud_pitch(cleaned: Excerpt) -> Floats:
+    """F0 in the loud frames of a voice whose range is not known."""
+    return np.asarray(
+        track_pitch(cleaned.samples, ANY_VOICE)[band_power(mel_bands(stft(cleaned.samples))) > _LOUD_POWER]
+    )
 
 
 def _analyse_take(voice: Voice, take: Take, language: Language, pitch_range: PitchRange) -> Analysis:

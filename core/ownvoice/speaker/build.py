@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from threadpoolctl import threadpool_limits
 
 from ownvoice.errors import VoiceError
-from ownvoice.frontend.encoder import phonetic_encoder
+from ownvoice.frontend.encoder import Encoder, phonetic_encoder
 from ownvoice.frontend.utterance import NO_ENCODING, Encoding
+from ownvoice.models import encoders
 from ownvoice.progress import Progress, ignore_progress, in_parallel
 from ownvoice.speaker.analysis import Analysis, analyse_takes, encode_take
 from ownvoice.speaker.dictionary import AnalysedPair
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Manifest, Take
 
-VERSION = 9  # Raise it whenever the same analyses would give another dictionary.
+VERSION = 10  # Raise it whenever the same analyses would give another dictionary.
 # The speaker's speech over the helper's. Disordered speech is slow, so only a different text is outside this.
 _SHORTEST, _LONGEST = 0.33, 10.0
 
@@ -48,10 +49,10 @@ def analyse_pairs(voice: Voice, progress: Progress = ignore_progress) -> tuple[l
     usable, good = [], {key: found for key, found in analyses.items() if isinstance(found, Analysis)}
     for pair in manifest.pairs():
         if pair.speaker.id in good and pair.helper.id in good:
-            ratio = good[pair.speaker.id].speech.sum() / good[pair.helper.id].speech.sum()
-            if _SHORTEST <= ratio <= _LONGEST:
+            if could_be_same_text(good[pair.speaker.id], good[pair.helper.id]):
                 usable.append(pair)
             else:
+                ratio = good[pair.speaker.id].speech.sum() / good[pair.helper.id].speech.sum()
                 problems.append(Problem(pair.speaker, f"its speech is {ratio:.2g} times as long as the helper's"))
     if not usable:
         cause = f" ({problems[0]})" if problems else ""
@@ -59,9 +60,7 @@ def analyse_pairs(voice: Voice, progress: Progress = ignore_progress) -> tuple[l
     encoder, paired = phonetic_encoder(), list(dict.fromkeys(take for p in usable for take in (p.speaker, p.helper)))
 
     def encoded(take: Take) -> Encoding:
-        return (
-            encode_take(voice, take, encoder).encoding.shifted(-good[take.id].first_frame) if encoder else NO_ENCODING
-        )
+        return excerpt_encoding(voice, take, good[take.id], encoder)
 
     with threadpool_limits(1):
         encodings = dict(zip(paired, in_parallel(encoded, paired, "Analysing takes", progress), strict=True))
@@ -69,6 +68,20 @@ def analyse_pairs(voice: Voice, progress: Progress = ignore_progress) -> tuple[l
         AnalysedPair(pair, good[pair.speaker.id], good[pair.helper.id], encodings[pair.speaker], encodings[pair.helper])
         for pair in usable
     ], problems
+
+
+def could_be_same_text(speaker: Analysis, helper: Analysis) -> bool:
+    return bool(_SHORTEST <= speaker.speech.sum() / helper.speech.sum() <= _LONGEST)
+
+
+def excerpt_encoding(voice: Voice, take: Take, analysis: Analysis, encoder: Encoder | None) -> Encoding:
+    """In the frames of the take's analysis."""
+    return encode_take(voice, take, encoder).encoding.shifted(-analysis.first_frame) if encoder else NO_ENCODING
+
+
+def features_name(encoder: Encoder | None) -> str:
+    """A dictionary serves only with the features that it was built on, and the models may come or go."""
+    return f"{VERSION}-" + (f"phonetic-{encoders.VERSION}" if encoder else "spectral")
 
 
 def fingerprint(manifest: Manifest) -> str:

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ownvoice.arrays import Floats, Ints
 from ownvoice.frontend.utterance import Encoding
-from ownvoice.progress import Progress, ignore_progress
-from ownvoice.speaker.alignment import Alignment, Spoken, align_pairs
+from ownvoice.progress import Progress, ignore_progress, tracked
+from ownvoice.speaker.alignment import Aligner, Alignment, Spoken, fit_aligner
 from ownvoice.speaker.analysis import Analysis
 from ownvoice.speaker.exemplars import AlignedPair, Exemplars, collect_exemplars
 from ownvoice.speaker.people import People, compare_people
@@ -27,6 +27,13 @@ class AnalysedPair:
     helper: Analysis
     speaker_encoding: Encoding  # In the frames of the analysis. It has no features if the models are not installed.
     helper_encoding: Encoding
+
+    @property
+    def spoken(self) -> tuple[Spoken, Spoken]:
+        return (
+            Spoken(self.speaker.bands, self.speaker.speech, self.speaker_encoding),
+            Spoken(self.helper.bands, self.helper.speech, self.helper_encoding),
+        )
 
     @property
     def speaker_steps(self) -> Encoding:
@@ -59,38 +66,48 @@ class Dictionary:
     language_code: str
     pairs: PairTable
     exemplars: Exemplars
+    match: Floats  # How well each exemplar was said.
     people: People
+    aligner: Aligner
 
     @property
     def language(self) -> Language:
         return load_language(self.language_code)
 
+    @property
+    def is_phonetic(self) -> bool:
+        """Whether it was built with the speech models."""
+        return self.aligner.is_phonetic
+
 
 def make_dictionary(
     pairs: Sequence[AnalysedPair], language: Language, fingerprint: str, progress: Progress = ignore_progress
 ) -> Dictionary:
-    aligned = align_analysed(pairs, progress)
+    aligner = fit_aligner([pair.spoken for pair in pairs], progress)
+    aligned = _aligned(pairs, aligner, progress)
     alignments = [pair.alignment for pair in aligned]
     exemplars = collect_exemplars(aligned, language)
-    texts = [pair.takes.speaker.text for pair in pairs]
     table = PairTable(
-        text=np.array(texts),
+        text=np.array([pair.takes.speaker.text for pair in pairs]),
         speaker_take=np.array([pair.takes.speaker.id for pair in pairs]),
         helper_take=np.array([pair.takes.helper.id for pair in pairs]),
         cost=np.array([found.cost for found in alignments]),
         path_ends=np.cumsum([len(found.path) for found in alignments]),
         paths=np.concatenate([found.path for found in alignments]).astype(np.int32),
     )
-    return Dictionary(fingerprint, language.code, table, exemplars, compare_people(exemplars, language))
+    match = np.empty(len(exemplars.pair), dtype=np.float32)
+    for pair, rows in zip(pairs, exemplars.by_pair(len(pairs)), strict=True):
+        ours, theirs = exemplars.speaker_frame[rows], exemplars.helper_frame[rows]
+        match[rows] = aligner.match(pair.speaker_encoding.at(ours), pair.helper_encoding.at(theirs))
+    return Dictionary(fingerprint, language.code, table, exemplars, match, compare_people(exemplars, language), aligner)
 
 
 def align_analysed(pairs: Sequence[AnalysedPair], progress: Progress = ignore_progress) -> list[AlignedPair]:
-    spoken = [
-        (
-            Spoken(pair.speaker.bands, pair.speaker.speech, pair.speaker_encoding),
-            Spoken(pair.helper.bands, pair.helper.speech, pair.helper_encoding),
-        )
-        for pair in pairs
+    return _aligned(pairs, fit_aligner([pair.spoken for pair in pairs], progress), progress)
+
+
+def _aligned(pairs: Sequence[AnalysedPair], aligner: Aligner, progress: Progress) -> list[AlignedPair]:
+    return [
+        AlignedPair(pair.speaker, pair.helper, aligner.align(*pair.spoken))
+        for pair in tracked(pairs, "Aligning pairs", progress)
     ]
-    alignments = align_pairs(spoken, progress)
-    return [AlignedPair(pair.speaker, pair.helper, found) for pair, found in zip(pairs, alignments, strict=True)]

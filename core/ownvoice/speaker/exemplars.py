@@ -13,8 +13,8 @@ from ownvoice.speaker.features import segment_features
 from ownvoice.text.language import SILENCE, Language
 
 MOST_PER_CATEGORY = 12_000  # Bounds memory and conversion time, however long the list.
-_MOST_SILENT = 2_000
-_QUIETEST = -9.0  # Log envelopes are mixed, so digital silence must not drag them down without limit.
+_MOST_SILENT = 2_000  # Silence varies little.
+FAINTEST = -9.0  # Log envelopes are mixed, so digital silence must not drag them down without limit.
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,11 @@ class Exemplars:
     segments: Floats
     speaker: VocoderFrames
     helper: VocoderFrames
+
+    def by_pair(self, count: int) -> list[Ints]:
+        """The rows of each of `count` pairs."""
+        order = np.argsort(self.pair, kind="stable")
+        return np.split(order, np.searchsorted(self.pair[order], np.arange(1, count)))
 
 
 def collect_exemplars(pairs: Sequence[AlignedPair], language: Language) -> Exemplars:
@@ -84,5 +89,5 @@ def _rows(number: int, pair: AlignedPair, phonemes: Ints, rows: Ints) -> Exempla
 
 
 def _compact(frames: VocoderFrames, rows: Ints) -> VocoderFrames:
-    envelope = np.maximum(frames.envelope[rows], _QUIETEST).astype(np.float16)
+    envelope = np.maximum(frames.envelope[rows], FAINTEST).astype(np.float16)
     return VocoderFrames(frames.f0[rows], envelope, frames.aperiodicity[rows])

@@ -10,8 +10,12 @@ from ownvoice.dsp.vocoder import ENVELOPE_FREQUENCIES, PitchRange, envelope_leve
 from ownvoice.speaker.exemplars import Exemplars
 from ownvoice.text.language import Language
 
-_STRETCHES = np.geomspace(0.72, 1 / 0.72, 33)
-_INAUDIBLE = -5.0
+_STRETCHES = np.geomspace(0.72, 1 / 0.72, 33)  # From a man's to a child's vocal tract and back, 2% at a time.
+_MOST_FRAMES = 3000  # Bounds the time of trying each stretch.
+_INAUDIBLE = -5.0  # A log magnitude. Below it two rooms differ, and not two people.
+_WHISPERED = 0.2  # Someone who voices less than this share of their vowels has no pitch to measure.
+_LEAST_DEVIATION = 0.05  # About a semitone. A monotone's tremor must not be scaled up into a melody.
+_NEUTRAL_HZ, _FITTING_HZ = 160, (95, 260)  # Between men's and women's voices, and the span of both.
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ def stretch_envelope(envelope: Floats, factor: float) -> Floats:
 
 def compare_people(exemplars: Exemplars, language: Language) -> People:
     vowels = np.flatnonzero(language.is_vowel[language.category_of[exemplars.phoneme]])
-    rows = vowels[evenly(len(vowels), 3000)] if len(vowels) else np.arange(len(exemplars.phoneme))
+    rows = vowels[evenly(len(vowels), _MOST_FRAMES)] if len(vowels) else np.arange(len(exemplars.phoneme))
     speaker, helper = (side.envelope[rows].astype(np.float32) for side in (exemplars.speaker, exemplars.helper))
 
     def likeness(factor: float) -> float:
@@ -67,8 +71,9 @@ def compare_people(exemplars: Exemplars, language: Language) -> People:
     stretched = stretch_envelope(helper, stretch)
     colour = smooth(speaker.mean(axis=0) - stretched.mean(axis=0), 4)
     colour += np.median(envelope_level(speaker)) - np.median(envelope_level(stretched + colour))
-    pitches = _pitch(exemplars.speaker.f0[rows]), _pitch(exemplars.helper.f0[rows])
-    people = People(*pitches, stretch, colour, gaps=np.zeros(len(language.categories)))
+    f0, theirs = exemplars.speaker.f0[rows], _pitch(exemplars.helper.f0[rows])
+    ours = _pitch(f0) if np.mean(f0 > 0) >= _WHISPERED else _fitting_pitch(theirs, stretch)
+    people = People(ours, theirs, stretch, colour, gaps=np.zeros(len(language.categories)))
     return replace(people, gaps=_gaps(exemplars, people, language))
 
 
@@ -89,5 +94,11 @@ def _gaps(exemplars: Exemplars, people: People, language: Language) -> Floats:
 
 def _pitch(f0: Floats) -> Pitch:
     # Quartiles, because a few octave errors would double a plain deviation.
-    lower, middle, upper = np.percentile(np.log(f0[f0 > 0]) if f0.any() else np.log([150.0]), [25, 50, 75])
-    return Pitch(float(middle), max(float(upper - lower) / 1.349, 0.05), find_pitch_range([f0]))
+    lower, middle, upper = np.percentile(np.log(f0[f0 > 0]) if f0.any() else np.log([_NEUTRAL_HZ]), [25, 50, 75])
+    return Pitch(float(middle), max(float(upper - lower) / 1.349, _LEAST_DEVIATION), find_pitch_range([f0]))
+
+
+def _fitting_pitch(helper: Pitch, stretch: float) -> Pitch:
+    """For a whisper: shorter vocal tracts go with higher voices, but loosely, so the guess stays near the middle."""
+    hertz = _NEUTRAL_HZ * (np.exp(helper.mean) / _NEUTRAL_HZ) ** 0.3 * stretch**2
+    return Pitch(float(np.log(np.clip(hertz, *_FITTING_HZ))), helper.deviation, PitchRange())

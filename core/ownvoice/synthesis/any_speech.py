@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from ownvoice.arrays import Floats
+from ownvoice.arrays import Complex, Floats
 from ownvoice.dsp.loudness import finish_sound
-from ownvoice.dsp.samples import FRAMES_PER_SECOND, HOP, RATE
+from ownvoice.dsp.samples import FRAMES_PER_SECOND, RATE, WIDE_RATE
+from ownvoice.dsp.spectra import stft
 from ownvoice.dsp.timing import change_tempo, cut, frames_to_keep
 from ownvoice.frontend.utterance import Utterance
 from ownvoice.nmf.method import Estimate
@@ -15,7 +16,7 @@ from ownvoice.synthesis.renderer import Plan, render
 from ownvoice.synthesis.replacement import replaced_share
 from ownvoice.synthesis.speech import Frames, Speech
 
-_LEAD_SAMPLES, _TAIL_SAMPLES = 3 * HOP, 10 * HOP  # Played around the speech. A lead is a wait, and a tail is not.
+_LEAD_SECONDS, _TAIL_SECONDS = 0.03, 0.1  # Played around the speech. A lead is a wait, and a tail is not.
 
 
 def convert_speech(
@@ -26,7 +27,9 @@ def convert_speech(
     speech = utterance.speech
     plan, replaced = _plan(utterance, estimate, settings, dictionary)
     keep = frames_to_keep(speech, settings.longest_pause)
-    samples = finish_sound(change_tempo(cut(render(plan, len(utterance.samples)), keep), settings.tempo))
+    rate = plan.rate
+    samples = cut(render(plan, len(utterance.samples) * rate // RATE), keep, rate)
+    samples = finish_sound(change_tempo(samples, settings.tempo, rate))
     frames = Frames(
         speech=speech,
         category=estimate.category * speech,
@@ -36,12 +39,18 @@ def convert_speech(
         noise=utterance.bands * (1 - estimate.speech_share),
         output_time=np.subtract(np.cumsum(keep), keep) / (FRAMES_PER_SECOND * settings.tempo),
     )
-    first, last = (frames.output_time[speech][[0, -1]] * RATE).astype(int).tolist()
-    return Speech(samples, slice(max(0, first - _LEAD_SAMPLES), last + _TAIL_SAMPLES)), frames
+    first, last = frames.output_time[speech][[0, -1]] + (-_LEAD_SECONDS, _TAIL_SECONDS)
+    return Speech(samples, slice(max(0, int(first * rate)), int(last * rate)), rate), frames
+
+
+def _recorded_band(utterance: Utterance) -> Complex:
+    if utterance.recorded_rate <= RATE:
+        return utterance.spectra
+    return stft(utterance.wideband, WIDE_RATE).take(np.arange(len(utterance.spectra)), axis=0, mode="clip")
 
 
 def _plan(utterance: Utterance, estimate: Estimate, settings: Settings, dictionary: Dictionary) -> tuple[Plan, Floats]:
-    kept, speech, people = utterance.spectra / utterance.level, utterance.speech, dictionary.people
+    kept, speech, people = _recorded_band(utterance) / utterance.level, utterance.speech, dictionary.people
     if settings.literal:
         plan = plans.literal_plan(kept, utterance.samples, estimate, people, helper_pitch=settings.timbre == "helper")
         return plan, estimate.target.helper_share

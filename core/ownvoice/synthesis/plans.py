@@ -4,17 +4,16 @@ import numpy as np
 
 from ownvoice.arrays import TINY, Complex, Floats, Mask, neighbourhoods, smooth, widen
 from ownvoice.dsp.samples import HOP
-from ownvoice.dsp.spectra import BANDS_TO_BINS, BIN_FREQUENCIES, band_power, interpolation, istft
-from ownvoice.dsp.vocoder import ENVELOPE_FREQUENCIES, VocoderFrames, analyse, envelope_level, track_pitch
+from ownvoice.dsp.spectra import BANDS_TO_BINS, BINS, band_power, istft
+from ownvoice.dsp.vocoder import VocoderFrames, analyse, envelope_level, track_pitch
 from ownvoice.nmf.method import Estimate
 from ownvoice.speaker.people import People
-from ownvoice.synthesis.renderer import Plan
+from ownvoice.synthesis.renderer import Plan, filtered, reshaped
 
-_POINTS_TO_BINS = interpolation(ENVELOPE_FREQUENCIES, BIN_FREQUENCIES)
 _TOLERABLE_NOISE = 0.03  # -30 dB. Taking fainter noise away costs more speech than it reveals.
-_LEAST_GAIN = 0.3
-_PAUSE_GAIN = 0.05
-_WEAK_SOUND_FRAMES = 14
+_LEAST_GAIN = 0.3  # Within speech. A deeper mask removes more noise, and weak consonants with it.
+_PAUSE_GAIN = 0.05  # Quiet, but not the dead silence that sounds like a fault.
+_WEAK_SOUND_FRAMES = 14  # A closure: a burst may lie this far from what was found to be speech.
 _HISS_SOFTENING = 0.5  # In log level. A consonant as loud as the helper's stands out from the speaker's own.
 
 
@@ -38,7 +37,7 @@ def cleaned(spectra: Complex, noise: float, speech_share: Floats, speech: Mask) 
     gains = np.maximum(smooth(speech_share, 1), least) @ BANDS_TO_BINS
     # The mask lets the loudest moments of babble through, so there is a second step, too far off to cut a weak sound.
     pauses = presence(speech, wanted / least) * presence(widen(speech, _WEAK_SOUND_FRAMES), wanted / least)
-    return np.asarray(spectra * gains * pauses[:, None])
+    return filtered(spectra, gains * pauses[:, None])
 
 
 def own_plan(kept: Complex, estimate: Estimate, replaced: Floats) -> Plan:
@@ -48,24 +47,24 @@ def own_plan(kept: Complex, estimate: Estimate, replaced: Floats) -> Plan:
     hiss = np.clip((0.5 - smooth(target.voicing, 1)) / 0.25, 0, 1) * replaced
     silent = np.zeros(len(kept), dtype=np.float32)
     vocoder = VocoderFrames(silent, envelope - _HISS_SOFTENING, silent)
-    return Plan(kept * np.exp(change @ _POINTS_TO_BINS), vocoder, hiss)
+    return Plan(reshaped(kept, change), vocoder, hiss)
 
 
 def helper_plan(kept: Complex, estimate: Estimate, speech: Mask, people: People) -> Plan:
     target = estimate.target
-    tracked = track_pitch(istft(kept, (len(kept) - 1) * HOP), people.speaker_pitch.range) * speech
+    tracked = track_pitch(istft(kept[:, :BINS], (len(kept) - 1) * HOP), people.speaker_pitch.range) * speech
     voiced = smooth(target.voicing, 1) > 0.5
     f0 = people.to_helper_pitch(continuous_pitch(tracked, voiced, people.speaker_pitch.mean)) * voiced
-    envelope = sharpen(smooth(target.envelope, 1), speech) + np.log(presence(speech))[:, None]
+    envelope = _sharpened(smooth(target.envelope, 1)) + np.log(presence(speech))[:, None]
     return Plan(kept, VocoderFrames(f0, envelope, smooth(target.aperiodicity, 2)), np.ones(len(kept), dtype=np.float32))
 
 
 def literal_plan(kept: Complex, samples: Floats, estimate: Estimate, people: People, *, helper_pitch: bool) -> Plan:
     """As in both papers: everything is resynthesised, with the input's own voicing and aperiodicity."""
-    heard = analyse(samples, people.speaker_pitch.range)
-    f0 = people.to_helper_pitch(heard.f0) if helper_pitch else heard.f0
+    said = analyse(samples, people.speaker_pitch.range)
+    f0 = people.to_helper_pitch(said.f0) if helper_pitch else said.f0
     return Plan(
-        kept, VocoderFrames(f0, estimate.target.envelope, heard.aperiodicity), np.ones(len(kept), dtype=np.float32)
+        kept[:, :BINS], VocoderFrames(f0, estimate.target.envelope, said.aperiodicity), np.ones(len(kept), np.float32)
     )
 
 
@@ -80,7 +79,7 @@ def continuous_pitch(f0: Floats, trusted: Mask, usual: float) -> Floats:
     return np.asarray(np.exp(smooth(np.interp(np.arange(len(f0)), known, logs), 2)), dtype=np.float32)
 
 
-def sharpen(envelope: Floats, speech: Mask) -> Floats:
+def _sharpened(envelope: Floats) -> Floats:
     """Give back the contrast that averaging exemplars takes from the formants, at the same level."""
     detail = envelope - smooth(envelope.T, 12).T
     sharp = envelope + 0.2 * detail

@@ -1,122 +1,164 @@
-"""A known phrase with the helper's articulation, in the speaker's voice.
+"""A text with a clear reader's articulation, in the speaker's voice.
 
-Voiceless sounds are the helper's own waveform, since a vocoder smears a burst. Voiced ones are synthesised: the
-helper's formant movements, with the speaker's vocal tract, colour, pitch and emphasis.
+What the speaker said well is their own waveform. Of the rest, voiceless phonemes are the reader's waveform, filtered,
+since a vocoder smears a burst. Voiced ones are synthesised from the speaker's own frames and the reader's movements.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
-from ownvoice.arrays import Floats, Ints, Mask, smooth, take_rows
-from ownvoice.dsp.samples import HOP, RATE
-from ownvoice.dsp.spectra import interpolation, stft
+from ownvoice.arrays import Floats, Ints, Mask, join_rows, smooth, take_rows
+from ownvoice.dsp.samples import RATE
+from ownvoice.dsp.spectra import interpolation
 from ownvoice.dsp.vocoder import ENVELOPE_FREQUENCIES, VocoderFrames, envelope_level
-from ownvoice.speaker.analysis import Analysis
 from ownvoice.speaker.dictionary import Dictionary
-from ownvoice.speaker.people import People
-from ownvoice.synthesis.plans import continuous_pitch, presence
-from ownvoice.synthesis.prosody import Prosody, local_mean
-from ownvoice.synthesis.renderer import Plan, render
+from ownvoice.speaker.exemplars import FAINTEST
+from ownvoice.synthesis.clarity import Balance
+from ownvoice.synthesis.plans import presence
+from ownvoice.synthesis.prosody import Delivery, Prosody, align_utterance, as_delivered, local_mean, usual_prosody
+from ownvoice.synthesis.renderer import Plan, reshaped
+from ownvoice.synthesis.sources import Source
+from ownvoice.synthesis.speech import Origin, Provenance
 from ownvoice.synthesis.timbre import Timbre, shape
+from ownvoice.synthesis.vowels import Inventory, collect_inventory, explain_reading
+from ownvoice.text.language import SILENCE
 
-# How far a vowel moves towards the one just said. Least in the band of F2 and F3, which tells vowels apart.
-_OWN_SHARE = np.interp(ENVELOPE_FREQUENCIES, [700, 1100, 3000, 4000], [0.5, 0.25, 0.25, 0.7])
-_USUAL_MELODY = 0.3  # The share of it that stays beneath this utterance's, to keep each word's stress.
-_MOST_EMPHASIS = 0.8  # In log level: 7 dB either way, so that no syllable is lost.
-_SLOWEST_VOWELS = 1.5
-# A loud consonant gives the helper away, so this share of its log level above _SOFT goes. A weak one keeps all.
-_SOFTENING, _SOFT = 0.25, -3.0
+# The speaker's share is squared in the band of F2 and F3, which tells vowels apart.
+_SHARE_POWERS = np.interp(ENVELOPE_FREQUENCIES, [700, 1100, 3000, 4000], [1, 2, 2, 1])
+_MIX_REACH = 3  # Neighbouring frames draw on different takes, and would otherwise flutter.
 _LOUD = -1.0  # A sonorant above this log level is voiced, even if the tracker missed it.
-_MOST_APERIODICITY = -8.0  # In dB, for a sonorant. The helper's room and creak would be heard as breath.
-_VOICE_BAR_HARMONICS = 3
-_SILENT = -9.0
+_MOST_APERIODICITY = -8.0  # In dB, for a sonorant. The reader's room and creak would be heard as breath.
+_VOICE_BAR_HARMONICS = 3  # Above them a closure lets nothing through.
+_KEPT_LENGTHS = (0.5, 3.0)  # Of the reader's. Outside these the alignment is wrong, or the stretch is not whole.
 
 
 @dataclass(frozen=True)
-class Reading:
-    """The helper's take of a phrase."""
+class Score:
+    """One row for each frame of the output."""
 
-    analysis: Analysis
-    samples: Floats  # Of its excerpt.
-    synthetic: bool
-
-
-@dataclass(frozen=True)
-class _Voicing:
-    """The speaker's side of each frame."""
-
-    pitch: Floats  # Logs, like the gain.
-    shape: Floats
-    gain: Floats
-    length: Floats  # In frames of the output.
+    plan: Plan
+    provenance: Provenance
 
 
 class Restorer:
-    def __init__(self, dictionary: Dictionary) -> None:
-        self._people, self._language = dictionary.people, dictionary.language
-        self._timbre = Timbre(dictionary)
+    """For one reader, whom `dictionary` compares with the speaker."""
 
-    def restore(self, reading: Reading, prosody: Prosody | None) -> Floats:
-        """Sound at a speech level of 1. With no prosody, as the speaker might usually say it."""
-        helper, language = reading.analysis, self._language
-        frames = replace(helper.vocoder, envelope=np.maximum(helper.vocoder.envelope, _SILENT))
-        helper, level = replace(helper, vocoder=frames), envelope_level(frames.envelope)
-        sonorant = language.is_sonorant[helper.phonemes]
-        voiced = (frames.f0 > 0) | (sonorant & (level > _LOUD))
-        voicing = self._usual(helper, sonorant, synthetic=reading.synthetic)
-        if prosody:
-            voicing = _as_said(
-                voicing, prosody, level, language.is_vowel[language.category_of[helper.phonemes]] & voiced
+    def __init__(self, dictionary: Dictionary, reader: Origin) -> None:
+        self.dictionary, self.reader = dictionary, reader
+        self._language, self._timbre = dictionary.language, Timbre(dictionary)
+        self._is_vowel = self._language.is_vowel[self._language.category_of]
+        paths = (dictionary.pairs.alignment(row).path for row in range(len(dictionary.pairs.text)))
+        self._slowness = float(np.median([len(set(path[:, 0])) / len(set(path[:, 1])) for path in paths]))
+        # The hum that tells "b" from "p" lies at the reader's pitch, where a higher voice has no harmonic.
+        ours, theirs = np.exp([dictionary.people.speaker_pitch.mean, dictionary.people.helper_pitch.mean])
+        top = _VOICE_BAR_HARMONICS * max(ours, theirs)
+        moved = np.interp(ENVELOPE_FREQUENCIES, [0, theirs, top, RATE], [0, ours, top, RATE])
+        self._move_voice_bar = interpolation(moved, ENVELOPE_FREQUENCIES)
+
+    def restore(
+        self, reading: Source, said: Source | None, takes: list[Inventory], balance: Balance, *, question: bool
+    ) -> Score:
+        """With nothing `said`, as the speaker might usually say it."""
+        analysis, phonemes = reading.analysis, reading.analysis.phonemes
+        prosody = usual_prosody(analysis, self.dictionary, self._slowness, question=question)
+        delivery = said and align_utterance(said, reading, self.dictionary)
+        at = np.full(len(phonemes), -1)
+        if delivery:
+            prosody = as_delivered(
+                prosody, delivery, envelope_level(analysis.vocoder.envelope), self._is_vowel[phonemes]
             )
-        gain = voicing.gain + np.log(presence(helper.speech))
-        share = smooth(sonorant.astype(np.float32), 2)[:, None]
-        softening = -_SOFTENING * np.maximum(smooth(level, 2) - _SOFT, 0)
-        obstruents = _voice_bar_moved(frames.envelope, self._people) + softening[:, None]
-        envelope = share * (voicing.shape + level[:, None]) + (1 - share) * obstruents
+            frames = take_rows(delivery.said.analysis.vocoder, delivery.frame)
+            takes = [*takes, collect_inventory(frames, phonemes, delivery.match, self._language, fresh=True)]
+            at = delivery.frame + delivery.said.analysis.first_frame
+        plan, origin = self._recoloured(reading, prosody, takes, balance)
+        longest = np.select([self._is_vowel, self._language.is_sonorant], [balance.slowest, balance.slowest**0.5], 1)
+        lengths = np.clip(prosody.length, 1, longest[phonemes])
+        places = np.interp(np.arange(round(lengths.sum())), np.cumsum(lengths) - lengths, np.arange(len(lengths)))
+        rows = places.round().astype(np.intp)
+        score = Score(_at_places(plan, places), take_rows(Provenance(origin, phonemes, at), rows))
+        return self._with_well_said(score, rows, phonemes, delivery, balance.well_said) if delivery else score
+
+    def _recoloured(
+        self, reading: Source, prosody: Prosody, takes: list[Inventory], balance: Balance
+    ) -> tuple[Plan, Ints]:
+        """On the reader's frames."""
+        frames, phonemes = reading.analysis.vocoder, reading.analysis.phonemes
+        envelope, sonorant = np.maximum(frames.envelope, FAINTEST), self._language.is_sonorant[phonemes]
+        level = envelope_level(envelope)
+        voiced = (frames.f0 > 0) | (sonorant & (level > _LOUD))
+
+        clear = self._timbre.sonorants(envelope)
+        mix = explain_reading(clear, phonemes, takes)
+        share = balance.own_vowels * mix.quality
+        towards_own = (mix.shape - clear) * share[:, None] ** _SHARE_POWERS
+        sonorants = shape(clear + local_mean(towards_own, sonorant * np.exp(np.minimum(level, 0)), _MIX_REACH))
+        obstruents = envelope + balance.own_consonants * self._timbre.consonant_change(phonemes)
+
+        blend = smooth(sonorant.astype(np.float32), 2)[:, None]
+        both = (
+            blend * (sonorants + level[:, None]) + (prosody.gain + np.log(presence(reading.analysis.speech)))[:, None]
+        )
         aperiodicity = np.minimum(frames.aperiodicity, _MOST_APERIODICITY * sonorant)
         plan = Plan(
-            kept=stft(reading.samples) * np.exp(gain + softening)[:, None],
-            vocoder=VocoderFrames(np.exp(voicing.pitch) * voiced, envelope + gain[:, None], aperiodicity),
-            synthesised=np.minimum(smooth(voiced.astype(np.float32), 1), 1),
+            reshaped(reading.spectra, both + (1 - blend) * obstruents - envelope),
+            VocoderFrames(
+                np.exp(prosody.pitch) * voiced, both + (1 - blend) * obstruents @ self._move_voice_bar, aperiodicity
+            ),
+            np.minimum(smooth(voiced.astype(np.float32), 1), 1),
         )
-        rows = _repeated(voicing.length)
-        return render(take_rows(plan, rows), (len(rows) - 1) * HOP).astype(np.float32)
+        own, fresh = _by_phoneme(share, phonemes) >= 0.5, _by_phoneme(mix.fresh, phonemes) > 0.5
+        choices = [Origin.SILENCE, Origin.UTTERANCE, Origin.TAKES]
+        return plan, np.select([phonemes == SILENCE, own & fresh, own], choices, self.reader)
 
-    def _usual(self, helper: Analysis, sonorant: Mask, *, synthetic: bool) -> _Voicing:
-        ours, theirs = self._people.speaker_pitch, self._people.helper_pitch
-        pitch = np.log(continuous_pitch(helper.vocoder.f0, sonorant, theirs.mean))
-        middle = float(np.median(pitch[helper.speech]))
-        # A flat speaker still gets half of the helper's melody, which carries the stress and marks a question.
-        liveliness = np.clip(ours.deviation / theirs.deviation, 0.5, 1)
-        return _Voicing(
-            pitch=ours.mean + liveliness * (pitch - middle),
-            shape=self._timbre.of_stranger(helper, middle) if synthetic else self._timbre.of_helper(helper),
-            gain=np.zeros(len(pitch)),
-            length=np.ones(len(pitch)),
-        )
+    def _with_well_said(self, score: Score, rows: Ints, phonemes: Ints, delivery: Delivery, needed: float) -> Score:
+        """Keep whole runs of sonorants or of obstruents: a join inside a voiced stretch would be heard."""
+        said, parts = delivery.said, []
+        at = np.pad(delivery.frame, 1, mode="edge")
+        edges, match = (at[:-1] + at[1:] + 1) // 2, _by_phoneme(delivery.match, phonemes)
+        sonorant = self._language.is_sonorant[phonemes]
+        for part in _stretches(np.where(phonemes == SILENCE, -1, sonorant)):
+            own = np.arange(edges[part.start], edges[part.stop])
+            is_whole = (
+                _KEPT_LENGTHS[0] < len(own) / len(match[part]) < _KEPT_LENGTHS[1] and said.analysis.speech[own].all()
+            )
+            # A whispered vowel among voiced ones would be lost.
+            is_audible = is_whole and (not sonorant[part.start] or np.mean(said.analysis.vocoder.f0[own] > 0) > 0.5)
+            if phonemes[part.start] != SILENCE and is_audible and (match[part].min() + match[part].mean()) / 2 > needed:
+                labels = phonemes[part][np.searchsorted(edges[part], own, side="right") - 1]
+                plan = Plan(said.spectra[own], take_rows(said.analysis.vocoder, own), np.zeros(len(own), np.float32))
+                origin = np.full(len(own), Origin.UTTERANCE)
+                parts.append(Score(plan, Provenance(origin, labels, own + said.analysis.first_frame)))
+            else:
+                parts.append(take_rows(score, slice(*np.searchsorted(rows, [part.start, part.stop]))))
+        return join_rows(parts)
 
 
-def _as_said(usual: _Voicing, prosody: Prosody, level: Floats, vowels: Mask) -> _Voicing:
-    """Only slow changes are taken over: the quick ones, into and out of consonants, stay the helper's."""
-    weights = prosody.trust * vowels * np.exp(np.minimum(level, 0))
-    emphasis = local_mean((prosody.level - level)[:, None], weights, 6)[:, 0]
-    return _Voicing(
-        pitch=prosody.pitch + _USUAL_MELODY * (usual.pitch - np.average(usual.pitch, weights=weights + 1e-6)),
-        shape=shape(usual.shape + _OWN_SHARE * local_mean(prosody.shape - usual.shape, weights, 6)),
-        gain=np.clip(emphasis, -_MOST_EMPHASIS, _MOST_EMPHASIS),
-        length=np.where(vowels, np.clip(prosody.slowness, 1, _SLOWEST_VOWELS), 1),
+def as_read(reading: Source, reader: Origin) -> Score:
+    """In the reader's own voice."""
+    phonemes = reading.analysis.phonemes
+    plan = Plan(reading.spectra, reading.analysis.vocoder, np.zeros(len(phonemes), dtype=np.float32))
+    return Score(
+        plan, Provenance(np.where(phonemes == SILENCE, Origin.SILENCE, reader), phonemes, np.full(len(phonemes), -1))
     )
 
 
-def _voice_bar_moved(envelope: Floats, people: People) -> Floats:
-    """The hum that tells "b" from "p" lies at the helper's pitch, where a higher voice has no harmonic."""
-    ours, theirs = np.exp([people.speaker_pitch.mean, people.helper_pitch.mean])
-    top = _VOICE_BAR_HARMONICS * max(ours, theirs)
-    moved = np.interp(ENVELOPE_FREQUENCIES, [0, theirs, top, RATE], [0, ours, top, RATE])
-    return np.asarray(envelope @ interpolation(moved, ENVELOPE_FREQUENCIES))
+def _stretches(labels: Ints | Mask) -> list[slice]:
+    return [slice(*ends) for ends in pairwise([0, *(np.flatnonzero(np.diff(labels)) + 1).tolist(), len(labels)])]
 
 
-def _repeated(lengths: Floats) -> Ints:
-    """The frame for each frame of the output."""
-    return np.searchsorted(np.cumsum(lengths), np.arange(int(lengths.sum())) + 0.5)
+def _by_phoneme(values: Floats, phonemes: Ints) -> Floats:
+    """Each frame gets the mean over its phoneme's stretch."""
+    stretch = np.cumsum(np.diff(phonemes, prepend=phonemes[0]) != 0)
+    return np.asarray((np.bincount(stretch, values) / np.bincount(stretch))[stretch])
+
+
+def _at_places(plan: Plan, places: Floats) -> Plan:
+    """Envelopes are drawn between frames, so that a lengthened vowel moves smoothly."""
+    nearest = take_rows(plan, places.round().astype(np.intp))
+    before, after = (plan.vocoder.envelope[ends(places).astype(np.intp)] for ends in (np.floor, np.ceil))
+    envelope = before + (after - before) * (places % 1)[:, None]
+    return Plan(
+        nearest.kept, VocoderFrames(nearest.vocoder.f0, envelope, nearest.vocoder.aperiodicity), nearest.synthesised
+    )

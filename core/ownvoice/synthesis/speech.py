@@ -1,6 +1,7 @@
 """What synthesis gives."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 import numpy as np
 
@@ -10,11 +11,29 @@ from ownvoice.frontend.utterance import Utterance
 from ownvoice.nmf.matcher import Activity
 
 
+class Origin(IntEnum):
+    SILENCE = 0
+    UTTERANCE = 1  # What the speaker has just said.
+    TAKES = 2  # The speaker's earlier recordings.
+    HELPER = 3
+    REFERENCE = 4
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """One row for each 10 ms of a text as it was said."""
+
+    origin: Ints  # Of `Origin`.
+    phoneme: Ints
+    utterance_frame: Ints  # The same point of the text in the utterance; -1 if there is none.
+
+
 @dataclass(frozen=True)
 class Speech:
     samples: Floats  # Ready to play.
     spoken: slice  # The part of them from the first speech to the last.
     rate: int = RATE
+    provenance: Provenance | None = None  # Of a text. The any-speech conversion has `Frames`.
 
 
 @dataclass(frozen=True)
