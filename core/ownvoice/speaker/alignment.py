@@ -25,7 +25,7 @@ _PHONETIC_WEIGHT = 4.0  # Lets them lead the first round, before anything has be
 _SHARED_AXES, _SHRINKAGE = (
     20,
     300,
-)  # Few, and drawn in by 3 s of speech, or a handful of pairs would be learnt by heart.
+)  # Few, and drawn in by 3 s of speech, or a few pairs are learnt by heart.
 UNJUDGED = 0.5  # The match of every frame without the speech models: fit to use, and not shown to be well said.
 
 
