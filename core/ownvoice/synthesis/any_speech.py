@@ -3,7 +3,7 @@
 import numpy as np
 
 from ownvoice.arrays import Complex, Floats
-from ownvoice.dsp.loudness import finish_sound
+from ownvoice.dsp.loudness import fade_ends, finish_sound, limit
 from ownvoice.dsp.samples import FRAMES_PER_SECOND, RATE, WIDE_RATE
 from ownvoice.dsp.spectra import stft
 from ownvoice.dsp.timing import change_tempo, cut, frames_to_keep
@@ -23,10 +23,10 @@ def convert_speech(
     utterance: Utterance, estimate: Estimate | None, settings: Settings, dictionary: Dictionary
 ) -> tuple[Speech, Frames]:
     if estimate is None:
-        return Speech(np.zeros_like(utterance.samples), slice(0, 0)), Frames.unconverted(utterance)
+        return _unchanged(utterance), Frames.unconverted(utterance)
     speech = utterance.speech
     plan, replaced = _plan(utterance, estimate, settings, dictionary)
-    keep = frames_to_keep(speech, settings.longest_pause)
+    keep = frames_to_keep(utterance.audible, settings.longest_pause)
     rate = plan.rate
     samples = cut(render(plan, len(utterance.samples) * rate // RATE), keep, rate)
     samples = finish_sound(change_tempo(samples, settings.tempo, rate))
@@ -39,8 +39,15 @@ def convert_speech(
         noise=utterance.bands * (1 - estimate.speech_share),
         output_time=np.subtract(np.cumsum(keep), keep) / (FRAMES_PER_SECOND * settings.tempo),
     )
-    first, last = frames.output_time[speech][[0, -1]] + (-_LEAD_SECONDS, _TAIL_SECONDS)
+    first, last = frames.output_time[utterance.audible][[0, -1]] + (-_LEAD_SECONDS, _TAIL_SECONDS)
     return Speech(samples, slice(max(0, int(first * rate)), int(last * rate)), rate), frames
+
+
+def _unchanged(utterance: Utterance) -> Speech:
+    """No speech was found, but a loud background may hide some."""
+    if not utterance.audible.any():
+        return Speech(np.zeros_like(utterance.samples), slice(0, 0))
+    return Speech(fade_ends(limit(utterance.recorded)), slice(0, len(utterance.recorded)), utterance.recorded_rate)
 
 
 def _recorded_band(utterance: Utterance) -> Complex:
@@ -56,7 +63,7 @@ def _plan(utterance: Utterance, estimate: Estimate, settings: Settings, dictiona
         return plan, estimate.target.helper_share
     noise = plans.noise_level(utterance.bands / utterance.level, estimate.speech_share)
     if settings.denoise:
-        kept = plans.cleaned(kept, noise, estimate.speech_share, speech)
+        kept = plans.cleaned(kept, noise, estimate.speech_share, utterance.audible)
     if settings.timbre == "helper":
         return plans.helper_plan(kept, estimate, speech, people), speech.astype(np.float32)
     replaced = replaced_share(kept, estimate, speech, dictionary, settings.strength, noise)

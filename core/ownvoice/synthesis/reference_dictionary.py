@@ -21,7 +21,8 @@ from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Pair, Take
 from ownvoice.voice.pronunciations import language_of
 
-_MOST_PAIRED_TAKES = 48  # Of those that the helper's dictionary holds already. More only make building slower.
+# Of the takes that the helper's dictionary holds already: about 25 s of reading. More only make building slower.
+_MOST_PAIRED_PHONEMES = 300
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,13 @@ def build_reference_dictionary(voice: Voice, progress: Progress = ignore_progres
 
 def _build(voice: Voice, encoder: Encoder | None, progress: Progress) -> Dictionary | None:
     manifest, language = voice.manifest, language_of(voice)
-    paired = [pair.speaker for pair in manifest.pairs()]
-    spared = set(paired) - {paired[number] for number in evenly(len(paired), _MOST_PAIRED_TAKES)}
-    readings = {take: language.read(take.text) for take in manifest.usable_takes("speaker") if take not in spared}
-    takes = [take for take, reading in readings.items() if reading.sentences and not reading.unreadable]
+    readings = {take: language.read(take.text) for take in manifest.usable_takes("speaker")}
+    readings = {take: reading for take, reading in readings.items() if reading.sentences and not reading.unreadable}
+    paired = [pair.speaker for pair in manifest.pairs() if pair.speaker in readings]
+    phonemes = sum(len(word.phonemes) for take in paired for word in readings[take].spoken_words)
+    sample = evenly(len(paired), 1 + _MOST_PAIRED_PHONEMES * len(paired) // max(phonemes, 1))
+    spared = set(paired) - {paired[number] for number in sample}
+    takes = [take for take in readings if take not in spared]
     fingerprint = _digest([(take.id, readings[take].ipa, manifest.corrections.labels.get(take.id)) for take in takes])
     if (built := voice.kept(_name(encoder), Dictionary)) and built.fingerprint == fingerprint:
         return built
