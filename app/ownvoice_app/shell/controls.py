@@ -66,7 +66,7 @@ class Controls(QObject):
             return False
         if isinstance(event, QMouseEvent):
             under = window.childAt(event.position().toPoint())
-            if binding != LEFT_BUTTON or not under:
+            if binding != LEFT_BUTTON or not under or not self.pointer.is_steered(event):
                 return True
             # The helper must still be able to click their way to the settings, and through them.
             on_control = under.focusPolicy() != Qt.FocusPolicy.NoFocus

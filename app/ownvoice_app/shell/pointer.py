@@ -14,6 +14,7 @@ from ownvoice_app.widgets.theme import TARGET
 
 _BOUNCE_REACH = 2 * TARGET  # How far from where it left a bouncing finger may land.
 _DWELL_TICK_MS = 40
+_STEERED_SECONDS = 5  # Time for a helper to click, several times, on what they have moved to.
 _Type = QEvent.Type
 _Identity = tuple[QWidget, str] | None  # A tile stays the same widget when its phrase changes.
 
@@ -33,7 +34,7 @@ class Pointer(QObject):
         self._swallowing = False
         self._pressed: _Identity = None
         self._pressed_at = self._place
-        self._released = self._changed = -float("inf")
+        self._released = self._changed = self._moved = -float("inf")
         self._accepting = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._accepting.timeout.connect(self._accept)
         self._dwelling: _Identity = None
@@ -56,6 +57,10 @@ class Pointer(QObject):
         self._accepting.stop()
         self._spent = place_of(under[0]) if (under := self._under(self._place)) else QRect()
 
+    def is_steered(self, event: QMouseEvent) -> bool:
+        """Whether a hand has brought the pointer here. A switch that clicks leaves it wherever it was."""
+        return event.position().toPoint() != self._place or monotonic() - self._moved < _STEERED_SECONDS
+
     def forget(self) -> None:
         """Treat the next press as a deliberate one."""
         self._released = self._changed = -float("inf")
@@ -66,7 +71,8 @@ class Pointer(QObject):
             self._place = QPoint(-1, -1)
         if not isinstance(event, QMouseEvent):
             return False
-        self._place = event.position().toPoint()
+        if self._place != event.position().toPoint():
+            self._place, self._moved = event.position().toPoint(), monotonic()
         if event.button() != Qt.MouseButton.LeftButton:
             return False
         if kind == _Type.MouseButtonPress:

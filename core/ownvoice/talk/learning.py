@@ -14,7 +14,7 @@ class Learner:
         self._lesson: tuple[Converter, list[Take]] | None = None  # The list is filled when the take is stored.
 
     def learn(self, converter: Converter, text: str, heard: Result) -> None:
-        if converter.voice.manifest.has_consent("speaker", "learning"):
+        if converter.voice.manifest.has_consent("speaker", "learning") and heard.has_speech:
             stored: list[Take] = []
             self._lesson = converter, stored
             self._tasks.do(lambda: stored.append(converter.learn(text, heard)), self._done)

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QAbstractButton
 
 from ownvoice.voice.board import read_board
 from ownvoice_app.pages.talk import page as talk_page
-from ownvoice_app.shell import jobs
+from ownvoice_app.shell import jobs, pointer
 from ownvoice_app.shell.page import PAGES
-from ownvoice_app.shell.scanning import controls_in, leaves
+from ownvoice_app.shell.scanning import controls_in, leaves, place_of
+from ownvoice_app.shell.switches import LEFT_BUTTON
 from tests.app.support.talking import demo_take, hold_and_speak, offer, wait_for, wait_for_choices
 from tests.app.support.user import press_switch, scan_to, screenshot, settle, shown_text, wait_until
 
@@ -111,6 +112,17 @@ def test_one_switch_reaches_every_control_of_every_page_and_comes_back(window):
             scan_to(window, control)
             assert window.controls.keypad.target is control
             scan_to(window, "Done")
+
+
+def test_a_switch_that_clicks_is_not_caught_by_the_button_that_the_pointer_was_left_on(window, monkeypatch):
+    window.session.preferences.change(switch=LEFT_BUTTON)
+    place = place_of(window.navigation.buttons["settings"]).center()
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    assert window.page_name == "settings"
+    monkeypatch.setattr(pointer, "_STEERED_SECONDS", 0)
+    wait_until(lambda: window.session.scanner.current)
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    assert window.session.scanner.inside
 
 
 def test_two_switches_change_a_setting_and_are_asked_before_scanning_goes(open_window, demo):
