@@ -122,7 +122,8 @@ def list_devices() -> None:
     devices: list[Device] = []
     for direction in directions:
         if pulse.default_name(direction) is None:
-            devices += [Device(direction, name, name) for name in portaudio_devices(direction)]
+            usual = default_name(direction)
+            devices += [Device(direction, name, name, name == usual) for name in portaudio_devices(direction)]
         else:
             devices += pulse.devices(direction)
     send(Kind.DEVICES, json.dumps(devices).encode())
@@ -194,7 +195,8 @@ def run_stream(direction: Direction, name: str, playback: Playback, cleanup: Exi
         playback.bytes_a_second = int(stream.samplerate) * stream.channels * SAMPLE_BYTES
         playback.latency = stream.latency
         usual = default_name(direction)
-        route = json.dumps(Route(pulse.heard_on(usual if name in ("", *_ALIASES) else name), usual)).encode()
+        reached = pulse.heard_on(usual if name in ("", *_ALIASES) else name)
+        route = json.dumps(Route(reached, usual, pulse.default_name(direction) is not None)).encode()
         send(Kind.OPENED, FORMAT.pack(int(stream.samplerate), stream.channels) + route)
         stream.start()
 

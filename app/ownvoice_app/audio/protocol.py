@@ -38,11 +38,13 @@ class Device(NamedTuple):
     direction: Direction
     name: str  # What is remembered, since numbers change whenever something is plugged in.
     title: str
+    is_default: bool = False  # Not said where a sound server reports its changes itself.
 
 
 class Route(NamedTuple):
     names: list[str]  # Of the real devices that a stream's sound reaches.
     default: str  # Of the system's default device, when the stream was opened.
+    watched: bool = False  # Whether the stream will hear of it when that changes.
 
 
 def pack(kind: Kind, payload: bytes = b"") -> bytes:

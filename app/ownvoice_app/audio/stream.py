@@ -56,6 +56,15 @@ class Stream(QObject):
                 self.close()
                 self.open()
 
+    @property
+    def needs_watching(self) -> bool:
+        """Whether only listing the devices would show that the default, which it is on, has changed."""
+        return self.is_open and not self.device and not self.route.watched
+
+    def move_to_default(self, name: str) -> None:
+        if self.needs_watching and name != self.route.default:
+            self._fail(Fault.MOVED)
+
     def _drop(self) -> None:
         self._retry.stop()
         if self._link:

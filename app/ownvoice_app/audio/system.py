@@ -2,7 +2,7 @@
 
 import json
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from ownvoice.translation import tr
 from ownvoice_app.audio.alarm import Alarm
@@ -11,6 +11,8 @@ from ownvoice_app.audio.microphone import Microphone
 from ownvoice_app.audio.player import Player
 from ownvoice_app.audio.protocol import Device, Fault, Kind
 from ownvoice_app.audio.stream import Stream
+
+_WATCH_MS = 10_000  # Each look starts a process, since PortAudio learns nothing new while it runs.
 
 
 class Audio(QObject):
@@ -25,6 +27,10 @@ class Audio(QObject):
         self.alarm = Alarm(self, self.output)
         self.devices: list[Device] = []
         self._lister: Link | None = None
+        self._listing_wanted = False
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._look_for_new_default)
+        self._watch.start()
         for stream in self._streams:
             stream.fault_changed.connect(self.problem_changed)
         for player in (self.output, self.private):
@@ -51,6 +57,14 @@ class Audio(QObject):
 
     def list_devices(self) -> None:
         """Look again; `devices_listed` follows."""
+        self._listing_wanted = True
+        self._list()
+
+    def _look_for_new_default(self) -> None:
+        if any(stream.needs_watching for stream in self._streams):
+            self._list()
+
+    def _list(self) -> None:
         if not self._lister:
             self._lister = Link(self, "list")
             self._lister.received.connect(self._listed)
@@ -83,7 +97,13 @@ class Audio(QObject):
     def _listed(self, _: Kind, payload: bytes) -> None:
         self._stop_listing()
         self.devices = [Device(*row) for row in json.loads(payload)]
-        self.devices_listed.emit()
+        for stream in self._streams:
+            for device in self.devices:
+                if device.is_default and device.direction == stream.direction:
+                    stream.move_to_default(device.name)
+        if self._listing_wanted:
+            self._listing_wanted = False
+            self.devices_listed.emit()
 
     def _not_listed(self) -> None:
         self._listed(Kind.DEVICES, b"[]")

@@ -153,7 +153,6 @@ class Session(QObject):
 
     def call_for_help(self) -> None:
         alarm, converter = self.audio.alarm, self.converter or self.words_converter
-        self.switches.main.rest(BOUNCE_MS)
         if not alarm.ringing:
             alarm.start()
             if converter:  # If the voice cannot say it, the tones must do.
@@ -161,6 +160,7 @@ class Session(QObject):
                 self.run(
                     lambda _: converter.say(text), lambda said: alarm.add_words(said.samples, said.rate), failed=str
                 )
+        self.switches.main.rest(BOUNCE_MS)
 
     def make_small(self, small: bool) -> None:
         if small != self.small:

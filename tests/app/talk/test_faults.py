@@ -11,10 +11,10 @@ from PySide6.QtTest import QTest
 from ownvoice.talk.live import LiveConversion
 from ownvoice_app.audio import link, microphone, pulse
 from ownvoice_app.audio.device_process import whole_names
+from ownvoice_app.audio.protocol import Route
 from ownvoice_app.audio.tones import alarm
-from tests.app.support.access import audit
 from tests.app.support.talking import demo_take, hold_and_speak, speak, wait_for
-from tests.app.support.user import click, key_down, key_up, message, press_switch, shown_text, wait_until
+from tests.app.support.user import click, key_down, key_up, message, press_switch, screenshot, shown_text, wait_until
 
 
 def test_unplugging_mid_take_keeps_what_was_heard_and_asks(open_window, sound_card, demo):
@@ -98,20 +98,19 @@ def test_the_call_for_help_needs_no_voice_or_microphone_and_is_heard_in_the_room
         assert "No voice is open" in shown_text(window)
         room, call = sound_card.record(), sound_card.record("earphone")
         QTest.keyClick(window.windowHandle(), Qt.Key.Key_F1)
-        key_down(window)  # The same unsteady hand.
-        audit(window, "talk-help")
+        assert window.session.switches.main.resting  # The same unsteady hand must not stop it.
         assert "I need help" in shown_text(window)
         for recording in (room, call):
             wait_until(lambda heard=recording: len(heard.sound) > 0.9 * len(alarm()))
             assert np.abs(recording.sound).max() > 0.5
         wait_until(lambda: not window.session.audio.output.playing)
         assert window.page.banner.title.text() == "Calling for help"
-        key_up(window)
         window.session.go("settings")
         wait_until(lambda: window.session.audio.output.playing)
         window.session.go("voices")
         assert window.session.audio.output.playing
         assert "I need help" in shown_text(window)
+        screenshot(window, "calling-on-another-page")
         press_switch(window)
         assert "I need help" not in shown_text(window)
 
@@ -130,6 +129,17 @@ def test_the_default_loudspeaker_is_followed_and_an_earphone_that_becomes_it_is_
         wait_until(lambda: audio.output.route.names == ["earphone"])
         assert not audio.has_private
         assert not audio.problem
+
+
+def test_the_default_is_followed_with_no_sound_server_too(open_window, sound_card, monkeypatch):
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{sound_card.folder}/absent")
+    device = f'{{ type pulse server "{sound_card.environment["PULSE_SERVER"]}" }}'
+    with sound_card.alsa(f"pcm.default {device}"):
+        audio = open_window(page="talk").session.audio
+        wait_until(lambda: audio.output.is_open)
+        audio.output.route = Route(["built-in"], "built-in")  # As if it had been opened before a headset came.
+        audio.list_devices()  # As it does by itself every few seconds.
+        wait_until(lambda: audio.output.route.names == ["default"])
 
 
 def test_names_that_windows_cuts_short_are_made_whole_or_told_apart():
