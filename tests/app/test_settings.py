@@ -1,5 +1,6 @@
 import platformdirs
 import pytest
+from ownvoice.synthesis.clarity import DEFAULT_CLARITY, stored_clarity
 
 from ownvoice import Settings
 from ownvoice.voice.archive import export_voice
@@ -9,6 +10,7 @@ from ownvoice_app.shell.page import INNER_PAGES, PAGES, SPEAKERS_PAGES
 from ownvoice_app.shell.preferences import Preferences
 from ownvoice_app.shell.remembered import Remembered
 from tests.app.support.access import audit
+from tests.app.support.talking import offer
 from tests.app.support.user import click, shown_text, wait_until
 
 
@@ -70,3 +72,16 @@ def test_settings_from_outside_the_voice_move_into_it_and_travel_with_its_export
     session = open_window(Library(tmp_path / "elsewhere").import_voice(file), "settings").session
     now = session.preferences.value
     assert (now.scan_ms, now.way, now.speaker_only, session.settings.tempo) == (700, "phrases", True, 1.2)
+
+
+def test_clarity_is_heard_at_once_and_kept_in_the_voice(open_window, voice):
+    window = open_window(voice)
+    offer(window)
+    click(window, window.page.choices.say_buttons[0])
+    wait_until(lambda: window.session.result.said)
+    window.session.go("settings")
+    click(window, "How the voice sounds")
+    wait_until(lambda: window.page.sections.value.clarity.bar.value() == round(10 * DEFAULT_CLARITY))
+    click(window, "Clearer")
+    wait_until(lambda: window.session.audio.output.playing)
+    assert stored_clarity(voice) == pytest.approx(DEFAULT_CLARITY + 0.1, abs=0.05)

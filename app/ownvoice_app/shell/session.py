@@ -9,7 +9,9 @@ from typing import Any, Literal, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ownvoice import BuildReport, Converter, OwnvoiceError, Result, Settings, Voice, build
+from ownvoice.arrays import Floats
 from ownvoice.clinic.client import note_use
+from ownvoice.dsp.loudness import limit
 from ownvoice.progress import Progress
 from ownvoice.text.everyday import help_phrase
 from ownvoice.voice.board import change_board
@@ -151,6 +153,11 @@ class Session(QObject):
     def adapt(self, *, asked: bool = True) -> None:
         """Adapt the recogniser in the background if that is due, then load it."""
 
+    def speak(self, samples: Floats, rate: int) -> None:
+        """Aloud, at the speaker's volume."""
+        self.audio.alarm.stop()
+        self.audio.output.play(limit(samples * 10 ** (self.preferences.value.volume_db / 20)), rate)
+
     def call_for_help(self) -> None:
         alarm, converter = self.audio.alarm, self.converter or self.words_converter
         if not alarm.ringing:
@@ -181,10 +188,10 @@ class Session(QObject):
         if self.building or not voice:
             return
 
-        def work(progress: Progress) -> BuildReport:
+        def work(progress: Progress) -> BuildReport | None:
             if first:
                 first(progress)
-            return build(voice, progress=progress)
+            return build(voice, progress=progress) if not first or voice.manifest.usable_takes("speaker") else None
 
         self._load_after_build = self.loading
         self._stop_loading()
@@ -273,10 +280,11 @@ class Session(QObject):
             self.adapting = None
             self.adapting_changed.emit()
 
-    def _built(self, report: BuildReport) -> None:
+    def _built(self, report: BuildReport | None) -> None:
         self.converter = self.words_converter = None
         self._load()
-        self.built.emit(report)
+        if report:
+            self.built.emit(report)
 
     def _build_ended(self) -> None:
         self.building = None

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSlider, QStyledItemDelegate, QWidget
 
 from ownvoice.translation import tr
 from ownvoice_app.widgets.buttons import Button
-from ownvoice_app.widgets.layouts import flow, row
+from ownvoice_app.widgets.layouts import column, flow, row
 from ownvoice_app.widgets.text import Label, announce
 
 
@@ -72,6 +72,39 @@ class Stepper(QWidget):
             self.set_value(beyond[0])
             announce(self, self._label.text())
             self._changed(self.value)
+
+
+class Slider(QWidget):
+    """A share from 0 to 1 in tenths, between two buttons that are named for its ends and move it without dragging."""
+
+    def __init__(self, name: str, ends: tuple[str, str], changed: Callable[[float], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._changed = changed
+        self.bar = _Bar(Qt.Orientation.Horizontal)
+        self.bar.setRange(0, 10)
+        self.bar.setPageStep(1)
+        self.bar.setAccessibleName(name)
+        self.bar.valueChanged.connect(self._change)
+        less, more = (Button(end, partial(self._nudge, by)) for end, by in zip(ends, (-1, 1), strict=True))
+        for button in (less, more):
+            button.setProperty("repeated", True)
+        self.setLayout(column(self.bar, row(less, 1, more), gap=0))
+
+    def set_value(self, share: float) -> None:
+        with QSignalBlocker(self.bar):
+            self.bar.setValue(round(share * self.bar.maximum()))
+
+    def _nudge(self, by: int) -> None:
+        self.bar.setValue(self.bar.value() + by)
+
+    def _change(self, value: int) -> None:
+        self._changed(value / self.bar.maximum())
+
+
+class _Bar(QSlider):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling the page must not change a setting.
 
 
 class Dropdown(QComboBox):

@@ -2,6 +2,10 @@
 
 from functools import partial
 
+from ownvoice.synthesis.clarity import store_clarity, stored_clarity
+
+from ownvoice import Result
+from ownvoice.text.wordlists import sentence_list
 from ownvoice.translation import tr
 from ownvoice.voice.consent import give_consent, stop_learning
 from ownvoice.voice.documents import read_document
@@ -10,8 +14,10 @@ from ownvoice.voice.manifest import Take
 from ownvoice_app.pages.settings.form import Form, off_or_on, percent
 from ownvoice_app.shell.models import offer_models, phrase_problem
 from ownvoice_app.shell.preferences import MOST_VOLUME_DB
+from ownvoice_app.shell.scanning import usable
 from ownvoice_app.shell.session import Session
-from ownvoice_app.widgets import Button, Choice, Label, Stepper
+from ownvoice_app.shell.worker import Worker
+from ownvoice_app.widgets import Button, Choice, Label, Slider, Stepper
 
 _TEMPOS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0)
 
@@ -20,8 +26,12 @@ class SoundForm(Form):
     def __init__(self, session: Session) -> None:
         super().__init__(tr("How the voice sounds"), lambda: session.settings, session.change_settings)
         self._session = session
-        preferences, volumes = session.preferences, range(-MOST_VOLUME_DB, MOST_VOLUME_DB + 1, 3)
-        self._volume = Stepper(tr("Volume"), volumes, 0, "{:+d} dB".format, lambda db: preferences.change(volume_db=db))
+        self._sampler = Worker(self)
+        self._sampler.failed.connect(session.complain)
+        self.clarity = Slider(tr("Likeness or clarity"), (tr("More like me"), tr("Clearer")), self._set_clarity)
+        self.add(tr("Likeness or clarity"), tr("For picked and typed texts. You hear each change."), self.clarity)
+        volumes = range(-MOST_VOLUME_DB, MOST_VOLUME_DB + 1, 3)
+        self._volume = Stepper(tr("Volume"), volumes, 0, "{:+d} dB".format, self._set_volume)
         self.add(tr("Volume"), tr("Peaks are held down, so it never clips."), self._volume)
         self.choice("timbre", tr("Whose voice"), "", {"own": tr("My own"), "helper": tr("The helper's")})
         note = tr("Higher replaces more consonants in My words.")
@@ -33,6 +43,32 @@ class SoundForm(Form):
     def refresh(self) -> None:
         super().refresh()
         self._volume.set_value(self._session.preferences.value.volume_db)
+        if voice := self._session.voice:
+            self._session.storing.do(partial(stored_clarity, voice), self._show_clarity)
+
+    def _show_clarity(self, clarity: float) -> None:
+        if usable(self):
+            self.clarity.set_value(clarity)
+
+    def _set_clarity(self, clarity: float) -> None:
+        if voice := self._session.voice:
+            self._session.storing.do(partial(store_clarity, voice, clarity), lambda _: self._play_sample())
+
+    def _set_volume(self, decibels: int) -> None:
+        self._session.preferences.change(volume_db=decibels)
+        self._play_sample()
+
+    def _play_sample(self) -> None:
+        """The last sentence that was picked, since an utterance shows the difference best, or else a neutral one."""
+        session, last = self._session, self._session.result
+        if usable(self) and (converter := session.converter or session.words_converter):
+            text = last.said if last and last.said else sentence_list(converter.voice.manifest.language)[0]
+            self._sampler.drop()
+            self._sampler.do(partial(converter.say, text, last if last and last.said else None), self._play)
+
+    def _play(self, sample: Result) -> None:
+        if usable(self):
+            self._session.speak(sample.samples[sample.spoken], sample.rate)
 
 
 class PhrasesForm(Form):

@@ -2,12 +2,10 @@
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from ownvoice import Result
 from ownvoice.arrays import Floats
-from ownvoice.dsp.loudness import limit
 from ownvoice.talk.conversation import MOST_LINES, Conversation, Line, Queues, Remark
 from ownvoice.talk.playback import Clip
 from ownvoice.talk.trigger import Trigger, TriggerOptions
@@ -58,9 +56,7 @@ class Host(QObject):
         self._configure()
 
     def play(self, clip: Clip) -> None:
-        self._audio.alarm.stop()
-        gain = np.float32(10 ** (self._session.preferences.value.volume_db / 20))
-        self._audio.output.play(limit(clip.samples * gain), clip.rate)
+        self._session.speak(clip.samples, clip.rate)
 
     def preview(self, clip: Clip) -> None:
         # Until both are open, they may still turn out to be one device.
