@@ -23,12 +23,14 @@ from ownvoice.enrolment.demo import demo_trials, demo_voice
 from ownvoice_app.audio.link import wait_for_device_processes
 from ownvoice_app.shell import application, jobs
 from ownvoice_app.shell.page import PAGES
+from ownvoice_app.shell.preferences import Preferences
+from ownvoice_app.shell.remembered import Remembered
 from tests.app.support.sound_card import SoundCard
 from tests.app.support.talking import speak, wait_for
 from tests.app.support.user import key_down, key_up, settle, tap, wait_until
 from tests.benchmarks.unit import world_seconds
 
-_LOADING_SECONDS = 900
+LOADING_SECONDS = 900
 _UNTIL_PAINTED = """
 import os
 from PySide6.QtCore import QTimer
@@ -104,7 +106,7 @@ def report(name, values, limit):
 
 def latency(window, card, count):
     watch, switch = Watch(window), window.session.switches.main
-    wait_until(lambda: not window.session.loading and not jobs.any_running(), _LOADING_SECONDS)
+    wait_until(lambda: not window.session.loading and not jobs.any_running(), LOADING_SECONDS)
     print(f"Longest stall while the voice loads: {watch.stall * 1000:.0f} ms")
     sounds = [speech(seconds) for seconds in np.linspace(1, 10, count)]
     unit = min(world_seconds(sounds[-1]) for _ in range(3)) / 10
@@ -178,7 +180,7 @@ def holdings(window):
 
 
 def endurance(window, card, count):
-    wait_until(lambda: not window.session.loading, _LOADING_SECONDS)
+    wait_until(lambda: not window.session.loading, LOADING_SECONDS)
     wait_for(window, "Ready")
     window.session.preferences.change(acceptance_ms=0, grace_ms=0)
     sound, part = speech(1), count // 10
@@ -207,6 +209,7 @@ def virtual_computer():
     with closing(SoundCard()) as card, tempfile.TemporaryDirectory() as settings:
         os.environ |= card.environment | {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": settings, "LANGUAGE": "en"}
         os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+        Remembered("preferences", Preferences).change(adapt=False)
         yield card
 
 

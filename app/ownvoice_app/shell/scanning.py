@@ -11,7 +11,8 @@ from ownvoice_app.shell.preferences import Preferences
 from ownvoice_app.shell.switches import Switches
 
 _MOST_IN_A_LINE = 6  # Up to here, visiting each control takes fewer presses than rows and about as long.
-_LOOK, _REPEAT = 1.5, 2.0  # In steps: the time to take in a new screen, and to press the same button again.
+LOOK_STEPS = 1.5  # The ring stays this long on a new screen, so that it can be taken in.
+_REPEAT_STEPS = 2.0  # And on a button that may be pressed again, for the hand to come back.
 
 
 @dataclass(frozen=True)
@@ -159,7 +160,7 @@ class Scanner(QObject):
             self.restart()
         elif isinstance(target, QWidget) and is_control(target):
             if target.property("repeated"):  # A step of a value, or a page turn: the next press may well be the same.
-                self._move(target, _REPEAT)
+                self._move(target, _REPEAT_STEPS)
             else:
                 self.restart()
             self.selected.emit(target)
@@ -168,7 +169,7 @@ class Scanner(QObject):
             self._move(self.stops()[0])
 
     def _start(self) -> None:
-        self._move(next(iter(self.stops()), None), _LOOK)
+        self._move(next(iter(self.stops()), None), LOOK_STEPS)
 
     def _tick(self) -> None:
         if self._switches.main.touched or self.waits():  # A slow press selects what it began on.

@@ -83,6 +83,7 @@ class BoardView(QWidget):
     def open(self, items: Items | None = None) -> None:
         self._items, self._page = items or self._topics, 0
         self.refresh()
+        self._session.scanner.restart()
 
     def refresh(self) -> None:
         preferences, items = self._session.preferences.value, self._items()

@@ -37,8 +37,8 @@ class WordLine(QWidget):
         super().__init__()
         self.words: list[Tile] = []
         self._pressed, self._count = pressed, 0
-        self._more = Tile("", lambda: pressed(self._count), icon="plus", kind="quiet", name=tr("Add more words"))
-        self._more.setParent(self)
+        self.more = Tile("", lambda: pressed(self._count), icon="plus", kind="quiet", name=tr("Add more words"))
+        self.more.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def present(self, text: str) -> None:
@@ -57,7 +57,7 @@ class WordLine(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        usual, tiles = self.fontInfo().pixelSize(), [*self.words[: self._count], self._more]
+        usual, tiles = self.fontInfo().pixelSize(), [*self.words[: self._count], self.more]
         for pixels in range(usual + _LARGER, LEAST_PIXELS - 1, -2):
             places = self._places(tiles, pixels)
             if places[-1].bottom() < self.height():
