@@ -21,8 +21,8 @@ class Scripted:
         live.finish = lambda: self._answered(finish())
         return live
 
-    def convert(self, samples):
-        return self._answered(self.converter.convert(samples))
+    def convert(self, *recording):
+        return self._answered(self.converter.convert(*recording))
 
     def complete(self, start, heard=None):
         return tuple(text for text in CHOICES + LATER_CHOICES if text.lower().startswith(start.lower()))[:3]

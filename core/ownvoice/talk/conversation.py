@@ -20,7 +20,7 @@ from ownvoice.talk.learning import Learner
 from ownvoice.talk.message import Message
 from ownvoice.talk.playback import Clip, Playback, original_speech
 from ownvoice.talk.result import Result
-from ownvoice.talk.suggestions import suggest, with_spoken_word
+from ownvoice.talk.suggestions import recognised, suggest, with_spoken_word
 from ownvoice.talk.tasks import Tasks
 from ownvoice.text.everyday import retraction_phrase
 
@@ -234,9 +234,12 @@ class Conversation:
         if self._line in self.lines and self._line:
             self.lines.remove(self._line)
             self._host.line_retracted(self._line)
-        if wrong and source:
+        unrecognised = source.heard if source and not source.choices and not source.editing else None
+        if wrong and source and (not unrecognised or self.converter):
             self._open(source.without(wrong.text))
         self._play(Playback("", partial(_retraction, tone, converter)))
+        if unrecognised and self.converter:  # It went straight through, so its choices are still to be found.
+            self._recognising.do(partial(recognised, unrecognised, self.converter), self._revised)
 
     def played(self) -> None:
         if self._playing:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ownvoice.talk.converter import Converter
 from ownvoice.talk.message import Message, ended
+from ownvoice.talk.result import Result
 from ownvoice.voice.board import read_board
 
 CHOICES = 3
@@ -19,6 +20,12 @@ def suggest(message: Message, converter: Converter) -> Message:
     # What was heard knows more than the language alone.
     words = message.words_that_follow(choices) if message.heard else []
     return replace(message, choices=tuple(choices), next_words=_best(message, words))
+
+
+def recognised(heard: Result, converter: Converter) -> Message:
+    """For an utterance that was converted with no recogniser."""
+    again = converter.convert(heard.utterance.recorded, heard.utterance.recorded_rate)
+    return Message(again.any_speech or again, again.candidates)
 
 
 def with_spoken_word(heard_as: Sequence[str], message: Message, converter: Converter) -> Message:

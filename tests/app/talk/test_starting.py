@@ -60,6 +60,7 @@ def test_a_shaky_key_makes_one_whole_utterance(open_window, sound_card, demo):
         for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
             repeated = QKeyEvent(kind, SPACE, Qt.KeyboardModifier.NoModifier, " ", True)
             QApplication.sendEvent(window.windowHandle(), repeated)
+        tap(window, Qt.Key.Key_B)
         QTest.qWait(200)
     assert states == ["LISTENING"]
 

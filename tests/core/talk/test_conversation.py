@@ -166,6 +166,13 @@ def test_repeat_survives_stopping_and_another_utterance_that_is_dropped(room):
     assert (room.aloud[1], room.conversation.caption) == (room.aloud[0], "Yes")
 
 
+def test_taking_back_what_went_straight_through_finds_its_choices(room):
+    room.conversation.straight_through, room.conversation.words_converter = True, room.script.converter
+    assert room.speak() is State.SPEAKING
+    room.conversation.retract(TONE)
+    assert (room.hear_out(), room.conversation.message.choices, room.said) == (State.CHOOSING, CHOICES, [])
+
+
 def test_a_long_text_sounds_a_sentence_at_a_time(room):
     room.conversation.say("Good morning. Thank you.")
     room.hear_out()

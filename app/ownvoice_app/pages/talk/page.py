@@ -49,7 +49,7 @@ class TalkPage(Page):
         self.banner = StatusBanner(session)
         self.talk = Tile("", self._start_or_finish, kind="primary")
         self.stop = Tile("", self._stop)
-        self.stage = Stage(session, conversation)
+        self.stage = Stage(session, conversation, self._retract)
         self.spectrograms = BeforeAndAfter(session.theme, tr("Enlarge the spectrograms"), self._enlarge)
         self.large_spectrograms = BeforeAndAfter(session.theme, tr("Close the spectrograms"), self._enlarge)
         self.wrong = Tile(tr("That's not what I said"), self._retract, icon="wrong")
@@ -150,9 +150,16 @@ class TalkPage(Page):
         return speaks
 
     def key_typed(self, text: str) -> None:
-        message = self.conversation.message
-        self.conversation.type((message.start if message else "") + text)
-        self.composer.field.setFocus()
+        if not self._ignores_keys:
+            message = self.conversation.message
+            self.conversation.type((message.start if message else "") + text)
+            self.composer.field.setFocus()
+
+    @property
+    def _ignores_keys(self) -> bool:
+        """The hand on the switch may brush a letter, which must not cost the utterance."""
+        busy = self.conversation.state in (State.LISTENING, State.WORKING) and self.trigger.options.mode != "voice"
+        return busy or self.session.switches.main.touched
 
     def scan_targets(self) -> Sequence[Target]:
         state, message, composer = self.conversation.state, self.conversation.message, self.composer
@@ -321,6 +328,7 @@ class TalkPage(Page):
             self.choices.present(message)
         if message and message.editing:
             self.composer.present(message)
+            self.composer.field.setReadOnly(self.conversation.state in (State.LISTENING, State.WORKING))
         if with_board:
             self.board.refresh()
         if pictured and not view:
@@ -342,6 +350,7 @@ class TalkPage(Page):
             self.composer.field.setFocus()
             self.composer.field.end(False)
         elif message and message.sure:
+            self._rest_focus()  # So that the focus arrives anew, and the choice is previewed.
             self.choices.say_buttons[0].setFocus()
         else:
             self._rest_focus()

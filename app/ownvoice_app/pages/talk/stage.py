@@ -1,5 +1,6 @@
 """The words for the partner to read, or until there are any, how to begin and what is still missing."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import cycle
 
@@ -15,9 +16,9 @@ from ownvoice_app.widgets.theme import TARGET
 
 
 class Stage(Card):
-    def __init__(self, session: Session, conversation: Conversation) -> None:
+    def __init__(self, session: Session, conversation: Conversation, retract: Callable[[], object]) -> None:
         super().__init__()
-        self._session, self._conversation = session, conversation
+        self._session, self._conversation, self._retract = session, conversation, retract
         self._action: Action | None = None
         self._examples = cycle(demo_trials())
         self.caption = FittedLabel(kind="giant", centred=True)
@@ -46,6 +47,8 @@ class Stage(Card):
 
     def _way_on(self) -> tuple[str, Action | None]:
         session, conversation = self._session, self._conversation
+        if conversation.message and conversation.caption:  # An interjection, whose usual buttons are out of view.
+            return "", (tr("That's not what I said"), self._retract)
         if session.loading or session.building or session.audio.alarm.ringing or conversation.message:
             return "", None
         if conversation.cancelled and (conversation.cancelled.start or conversation.cancelled.heard):
