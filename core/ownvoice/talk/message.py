@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from ownvoice.talk.result import Result
 
-# Japanese has no spaces, so it is cut into a stem with its kana ending. A long run of kana is cut every four.
-_JAPANESE = r"\u3040-\u30ff\u3400-\u9fff々"
-_WORD = re.compile(r"(?:[^\s\u3041-\u309f、。]+[\u3041-\u309f]{0,4}|[\u3041-\u309f]{1,4}|\S)[ゃゅょっー、。？！]*\s*")
-_UNSPACED_END = re.compile(rf"[{_JAPANESE}、。？！]$")
+# Japanese has no spaces, so it is cut before each stem and its polite prefix. A long run of kana is cut every four.
+_STEM = r"[おご]?[^\sぁ-ゟ、。]+"
+_KANA = rf"(?:(?!{_STEM})[ぁ-ゟ])"
+_WORD = re.compile(rf"(?:(?:{_STEM})?{_KANA}{{1,8}}(?!{_KANA})|{_STEM}|{_KANA}{{1,4}}|\S)[ゃゅょっ、。]*\s*")
+_UNSPACED_END = re.compile(r"[ぁ-ヿ㐀-鿿々、。？！]$")
 
 
 @dataclass(frozen=True)

@@ -246,7 +246,8 @@ def test_words_join_up_to_their_text(text):
 
 
 def test_japanese_is_repaired_and_typed_without_spaces():
-    assert Message().kept_before("お茶が飲みたいです", 2).start == "お茶が"
+    assert split_words("熱いお茶が飲みたいです。") == ["熱い", "お茶が", "飲みたいです。"]
+    assert Message().kept_before("お茶が飲みたいです", 1).start == "お茶が"
     text, layout = "", keyboard_layout("ja")
     for key in "は゛゛つ小ち゛゛":
         text = layout.press(text, key)

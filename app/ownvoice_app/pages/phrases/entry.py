@@ -38,6 +38,7 @@ class EntryPanel(Card):
         for button in shifts:
             button.setProperty("repeated", True)
         self.target = Dropdown(tr("Topic to move it to"), {}, None, lambda name: self.new_topic.setVisible(not name))
+        self.target.setMinimumContentsLength(13)
         self.new_topic = TextField(tr("The new topic's name"), entered=self._move)
         self.new_topic.setPlaceholderText(self.new_topic.accessibleName())
         move = Button(tr("Move"), self._move, icon="next")
