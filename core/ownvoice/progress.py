@@ -72,7 +72,9 @@ class _OneBlasThread(ContextDecorator):
         with self._lock:  # The limit is the whole process's, so only the first thread sets it and the last lifts it.
             self._users += 1
             if self._users == 1:
-                self._limits.enter_context(_thread_pools("scipy.linalg" in sys.modules).limit(limits=1))
+                for pool in _thread_pools("scipy.linalg" in sys.modules):
+                    self._limits.callback(pool.set_num_threads, pool.num_threads)
+                    pool.set_num_threads(1)
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
@@ -91,4 +93,4 @@ def one_blas_thread() -> _OneBlasThread:
 @cache
 def _thread_pools(with_scipy: bool) -> Any:
     """Finding them takes milliseconds. SciPy brings a BLAS of its own."""
-    return ThreadpoolController().select(user_api="blas")
+    return ThreadpoolController().select(user_api="blas").lib_controllers

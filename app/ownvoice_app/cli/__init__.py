@@ -18,6 +18,7 @@ COMMANDS = {
     "build": "build a voice from its takes",
     "convert": "convert recordings",
     "say": "say any text in the speaker's voice",
+    "phrases": "list a voice's phrases, add some, or save them as a board",
     "delete": "delete a voice and all that was computed from it",
     "models": "install the speech models",
     "evaluate": "compare the methods on held-out takes",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ownvoice.dsp.files import read_audio
 from ownvoice.dsp.samples import MAX_TAKE_SECONDS
+from ownvoice.enrolment.verification import set_aside_wrong_takes, with_excluded
 from ownvoice.errors import AudioError, ListError, VoiceError
 from ownvoice.frontend.encoder import phonetic_encoder
 from ownvoice.nmf.build import build_dictionary, is_built
@@ -17,13 +18,14 @@ from ownvoice.recognition.phrasebook import Phrasebook, find_kept, fingerprint
 from ownvoice.speaker.analysis import Analysis, analyse_takes
 from ownvoice.speaker.build import BuildReport, Problem
 from ownvoice.speaker.verification import open_voiceprint
+from ownvoice.synthesis.reference_dictionary import build_reference_dictionary
 from ownvoice.synthesis.stand_ins import add_stand_ins
 from ownvoice.text.coverage import phonemes_in
 from ownvoice.text.identity import text_key
 from ownvoice.voice.entries import list_entries
 from ownvoice.voice.folder import NewTake, Voice
 from ownvoice.voice.lists import Row, read_list
-from ownvoice.voice.manifest import ROLES, Entry, Manifest, Role
+from ownvoice.voice.manifest import ROLES, Entry, Role
 
 
 def enroll(
@@ -51,24 +53,34 @@ def store_list(
     return voice
 
 
+@one_blas_thread()
 def build(voice: Voice, *, progress: Progress = ignore_progress) -> BuildReport:
     """Bring everything that is computed from the takes up to date."""
     voice.sweep()
     # The portions are about the shares of the time that a first build takes.
-    add_stand_ins(voice, portion(progress, 0, 0.05))
-    set_aside = _set_aside_spoilt_retakes(voice, portion(progress, 0.05, 0.07))
-    voice = voice.frozen()
-    with one_blas_thread():
-        report = build_dictionary(voice, portion(progress, 0.07, 0.6))[1]
-        if encoder := phonetic_encoder():
-            open_voiceprint(voice, encoder)
-        build_phrases(voice, portion(progress, 0.6, 1))
+    add_stand_ins(voice, portion(progress, 0, 0.02))
+    set_aside = _set_aside_spoilt_retakes(voice, portion(progress, 0.02, 0.04))
+    report = _derive(voice.frozen(), progress, 0.04, 0.6)
+    # Last, since it is slow and seldom finds anything, and the voice can be used meanwhile.
+    if wrong := set_aside_wrong_takes(voice, portion(progress, 0.6, 0.9)):
+        add_stand_ins(voice, portion(progress, 0.9, 0.9))
+        report = _derive(voice.frozen(), progress, 0.9, 1)
     progress("Built", 1000, 1000)
     # What was measured in a take outlasts its file, but speaking and adapting need the file itself.
     named = {problem.take for problem in report.problems}
     takes = (take for role in ROLES for take in voice.manifest.usable_takes(role) if take not in named)
     lost = [Problem(take, "its file is missing") for take in takes if not voice.take_path(take).is_file()]
-    return replace(report, problems=(*set_aside, *report.problems, *lost))
+    return replace(report, problems=(*set_aside, *wrong, *report.problems, *lost))
+
+
+def _derive(voice: Voice, progress: Progress, start: float, stop: float) -> BuildReport:
+    marks = [start + (stop - start) * share for share in (0, 0.45, 0.8, 1)]
+    report = build_dictionary(voice, portion(progress, marks[0], marks[1]))[1]
+    if encoder := phonetic_encoder():
+        open_voiceprint(voice, encoder)
+    build_phrases(voice, portion(progress, marks[1], marks[2]))
+    build_reference_dictionary(voice, portion(progress, marks[2], marks[3]))
+    return report
 
 
 def is_up_to_date(voice: Voice) -> bool:
@@ -114,12 +126,7 @@ def _set_aside_spoilt_retakes(voice: Voice, progress: Progress) -> list[Problem]
     spoilt = [Problem(take, str(found)) for take in retakes if not isinstance(found := analyses[take.id], Analysis)]
     if not spoilt:
         return []
-
-    def excluding(manifest: Manifest) -> Manifest:
-        excluded = (*manifest.corrections.excluded, *(problem.take.id for problem in spoilt))
-        return replace(manifest, corrections=replace(manifest.corrections, excluded=excluded))
-
-    voice.change(excluding)
+    voice.change(lambda manifest: with_excluded(manifest, [problem.take for problem in spoilt], True))
     return spoilt + _set_aside_spoilt_retakes(voice, progress)
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from ownvoice.models import encoders, whisper
 from ownvoice.models.downloads import Installable, ModelError, download, find_in, installing
 from ownvoice.progress import Progress, ignore_progress
-from ownvoice.synthesis.piper import LJSPEECH
+from ownvoice.synthesis.piper import ENGLISH_VOICE
 
-REFERENCE_VOICES: tuple[Installable, ...] = (LJSPEECH,)
+REFERENCE_VOICES: tuple[Installable, ...] = (ENGLISH_VOICE,)
 
 
 def wanted_models(recogniser: str | None = None) -> list[Installable]:

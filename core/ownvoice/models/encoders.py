@@ -63,6 +63,3 @@ MODELS = (WHISPER, WAV2VEC2)
 
 def models_ready() -> bool:
     return all(model.ready() for model in MODELS)
-
-
-DOWNLOAD_MEGABYTES, download_models, install_models_from = 0, print, print  # Outdated: see `enrolment.models`.

@@ -25,12 +25,14 @@ from ownvoice.recognition.hypothesis import Recognition
 from ownvoice.settings import Settings
 from ownvoice.speaker.verification import Match, Voiceprint
 from ownvoice.synthesis.any_speech import convert_speech
-from ownvoice.synthesis.speech import Frames
+from ownvoice.synthesis.speech import Frames, Speech
 from ownvoice.synthesis.synthesiser import Synthesiser
 from ownvoice.talk.hands_free import text_to_speak
 from ownvoice.talk.live import LiveConversion
 from ownvoice.talk.result import Result
 from ownvoice.talk.understanding import Understanding
+from ownvoice.text.everyday import help_phrase
+from ownvoice.text.prediction import Predictor
 from ownvoice.text.spoken import Reading
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Take
@@ -80,22 +82,24 @@ class Converter:
     @one_blas_thread()
     def say(self, text: str, heard: Result | None = None) -> Result:
         """Any text in the speaker's voice, with the tune and stress of `heard` if it is given."""
-        heard = heard and (heard.any_speech or heard)
-        speech = self.synthesiser.say(text, heard.utterance if heard else None, self.settings)
-        said = entry.text if (entry := self.voice.manifest.entry(text)) else text
-        if heard:
-            return replace(heard, speech=speech, said=said, any_speech=heard)
-        nothing = analyse_recording(np.zeros(0, dtype=np.float32))
-        return Result(speech, nothing, Frames.unconverted(nothing), said=said)
+        return self._said(self.synthesiser.say(text, heard.utterance if heard else None, self.settings), text, heard)
 
     def stream(self, text: str, heard: Result | None = None) -> Iterator[Result]:
         """`say` in parts, so that a long text can begin to sound before its end is made."""
-        if heard:  # Its tune belongs to the whole.
-            yield self.say(text, heard)
-            return
-        sentences = self.read(text).require_readable().sentences
-        for part in [text] if len(sentences) == 1 or self.voice.manifest.entry(text) else [s.text for s in sentences]:
-            yield self.say(part)
+        parts = self.synthesiser.stream(text, heard.utterance if heard else None, self.settings)
+        while speech := one_blas_thread()(next)(parts, None):
+            yield self._said(speech, text, heard)
+
+    @one_blas_thread()
+    def prepare(self) -> None:
+        """Load now what the first text and the first key would otherwise wait for."""
+        self.synthesiser.prepare([help_phrase(self.voice.manifest.language)], None)
+        self.understanding.predictor()
+
+    @property
+    def predictor(self) -> Predictor:
+        """Words and sentences from their start alone."""
+        return self.understanding.predictor()
 
     @property
     def phrases(self) -> tuple[str, ...]:
@@ -119,9 +123,6 @@ class Converter:
         """Pairs of phrases that are easily mistaken for each other when this speaker says them, the worst first."""
         return recogniser.confusable() if (recogniser := self.understanding.recogniser()) else []
 
-    def can_learn(self, text: str) -> bool:
-        return bool(text)
-
     @one_blas_thread()
     def learn(self, text: str, heard: Result) -> Take:
         """Keep an utterance as a take of the text that the speaker confirmed for it, listed or not."""
@@ -137,6 +138,7 @@ class Converter:
     @one_blas_thread()
     def refresh(self) -> None:
         """Take up changes to the voice's phrases, with no build."""
+        self.synthesiser.refresh(self.voice)
         self.understanding.refresh()
 
     @one_blas_thread()
@@ -146,6 +148,13 @@ class Converter:
         self.understanding.voiceprint()
         if settings.method == "auto":
             self.understanding.recogniser(progress)
+
+    def _said(self, speech: Speech, text: str, heard: Result | None) -> Result:
+        said = entry.text if (entry := self.voice.manifest.entry(text)) and entry.phrase else text
+        if heard:
+            return replace(heard, speech=speech, said=said, any_speech=heard.any_speech or heard)
+        nothing = analyse_recording(np.zeros(0, dtype=np.float32))
+        return Result(speech, nothing, Frames.unconverted(nothing), said=said)
 
     def _start(self, rate: int, *, live: bool) -> LiveConversion:
         recogniser = self.understanding.recogniser() if self.settings.method == "auto" else None
