@@ -6,6 +6,7 @@ Each board that has phrases becomes a topic. Nothing that a board links to is fe
 import base64
 import json
 import posixpath
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -27,7 +28,8 @@ from ownvoice.voice.manifest import Entry
 SUFFIXES = (".obf", ".obz")
 MAX_BYTES = 100_000_000  # Of the file, and of all that is read out of it.
 MAX_BOARDS, MAX_BUTTONS, MAX_PLACES = 500, 5000, 50_000
-_MAX_NAME = 60
+_MAX_NAME = 60  # More would not fit on a tile.
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f\ud800-\udfff]")
 
 Id = str | int  # The format asks for strings, and real files have both.
 
@@ -158,6 +160,8 @@ def _unpacked(files: dict[str, bytes]) -> tuple[list[_Board], Callable[[_Image],
 def _decoded(data: bytes, kind: type) -> Any:
     try:
         return msgspec.convert(json.loads(data), kind)  # In any encoding that an editor saves.
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise ValueError(f"it is not valid JSON: {error}") from error
     except msgspec.ValidationError as error:
         raise ValueError(error) from error
 
@@ -202,7 +206,7 @@ def _gather(contents: _Contents, board: _Board, stem: str, picture_of: Callable[
 
 def _tidy(text: str | int | None, strings: dict[str, str]) -> str:
     text = "" if text is None else str(text)
-    return " ".join(strings.get(text, text).encode(errors="replace").decode().split())
+    return " ".join(_CONTROLS.sub(" ", strings.get(text, text)).split())
 
 
 def _can_be_said(contents: _Contents, text: str) -> bool:

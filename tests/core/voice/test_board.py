@@ -102,7 +102,7 @@ def test_rewording_keeps_the_takes_with_the_words_that_were_said(voice):
 
 @pytest.mark.parametrize("suffix", [".obf", ".obz"])
 def test_a_board_comes_in_and_goes_out_with_its_places_and_pictures(empty, tmp_path, suffix):
-    (source := tmp_path / "drinks.obf").write_text(json.dumps(drinks()), encoding="utf-8-sig")
+    (source := tmp_path / "drinks.obf").write_text(json.dumps(drinks(name="Drinks\0")), encoding="utf-8-sig")
     assert import_board(empty, source) == ["1 pictures are only links, which are never fetched"]
     import_board(empty, source)
     cells = (Cell("Cold milk"), None, Cell("A pot of tea for two", "Tea"), Cell("Apple juice"))
@@ -128,7 +128,7 @@ def with_picture(data):
 @pytest.mark.parametrize(
     ("name", "content", "reason"),
     [
-        ("cut.obf", lambda: json.dumps(drinks()).encode()[:300], "damaged"),
+        ("cut.obf", lambda: json.dumps(drinks()).encode()[:300], "not valid JSON"),
         ("list.obf", lambda: [1], "damaged"),
         ("deep.obf", lambda: b"[" * 100_000, "damaged"),
         ("grid.obf", lambda: drinks(grid={"order": [[9]]}), "names the button '9'"),
