@@ -149,6 +149,7 @@ class Session(QObject):
             self.storing.do(partial(change, voice), edited)
             if converter:
                 self.storing.do(converter.refresh)
+                self.storing.do(converter.prepare)
 
     def adapt(self, *, asked: bool = True) -> None:
         """Adapt the recogniser in the background if that is due, then load it."""
@@ -313,6 +314,7 @@ class Session(QObject):
         def all_loaded(converter: Converter) -> None:
             self.converter, self._loading, self._outdated = converter, None, False
             self.converter_changed.emit()
+            self.run(lambda _: converter.prepare())
             self.adapt(asked=False)
 
         self._start_loading(load_words, words_loaded)

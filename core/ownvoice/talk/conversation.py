@@ -104,6 +104,7 @@ class Conversation:
         self._playing: tuple[Playback, int] | None = None
         self._prepared: dict[str, Playback] = {}  # The choices, rendered while the speaker reads them.
         self._source: Message | None = None  # What `said` was picked from.
+        self._untaught = ""
         self._line: Line | None = None  # The one that `said` added.
 
     @property
@@ -230,6 +231,7 @@ class Conversation:
         """Tell the partner that the last thing said was wrong, learn nothing from it, and offer the other choices."""
         wrong, source, converter = self.said, self._source, self.converter or self.words_converter
         self.said, self._source, self.caption, self.retracted = None, None, "", True
+        self._untaught = ""
         self._learner.undo()
         if self._line in self.lines and self._line:
             self.lines.remove(self._line)
@@ -257,7 +259,7 @@ class Conversation:
         self._learner.settle()
         self.lines.clear()
         self.heard = self.said = self.result = self._source = self.message = None
-        self.caption, self.retracted, self._prepared = "", False, {}
+        self.caption, self.retracted, self._prepared, self._untaught = "", False, {}, ""
         self.cancel()
 
     def _converter_for(self, unasked: bool) -> Converter | None:
@@ -286,7 +288,14 @@ class Conversation:
                 self._open(message)
                 self._rest(doubt)
 
+    def _teach_predictor(self) -> None:
+        """Only once the talk has moved on, since it cannot unlearn what is taken back."""
+        text, self._untaught = self._untaught, ""
+        if text and (converter := self.converter or self.words_converter):
+            self._storing.do(lambda: converter.predictor.learn(text))
+
     def _open(self, message: Message) -> None:
+        self._teach_predictor()
         self.message, self.cancelled, self._prepared = message, None, {}
 
     def _revise(self, message: Message, revise: Callable[[Message, Converter], Message] = suggest) -> None:
@@ -323,7 +332,8 @@ class Conversation:
 
         def begin(clip: Clip | None) -> None:
             self._learner.settle()
-            self.cancelled = None
+            self._teach_predictor()
+            self.cancelled, self._untaught = None, playback.text
             self.said, self._source, self.caption, self.retracted = playback, source, playback.text, False
             self._line = Line(playback.text, None if playback.text else clip)
             self.lines.append(self._line)

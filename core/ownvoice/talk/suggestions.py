@@ -19,6 +19,8 @@ def suggest(message: Message, converter: Converter) -> Message:
     choices = list(filter(message.allows, converter.complete(message.start, message.heard)))
     # What was heard knows more than the language alone.
     words = message.words_that_follow(choices) if message.heard else []
+    predicted = converter.predictor.words(message.start, NEXT_WORDS + len(message.wrong))
+    words += [(word.label, word.text) for word in predicted]
     return replace(message, choices=tuple(choices), next_words=_best(message, words))
 
 
