@@ -1,8 +1,8 @@
 """How often the take checks and the automatic stop are wrong, on lists of real takes that are taken to be good.
 
-    python -m tests.benchmarks.take_checks LIST.csv... [--role helper]
+    python -m tests.benchmarks.take_checks LIST.csv... [--role helper] [--most TAKES]
 
-Each take is checked as in a recording session: in the list's order, knowing only the pairs before it. Any advice on it is a
+Each take is checked as at the microphone: in the list's order, knowing only the pairs before it. Any advice on it is a
 false alarm, except "clipped" for a waveform with flat tops. Then it is spoilt in each way that the checks look for.
 The wrong word is another of the same person's takes with as many words.
 """
@@ -55,9 +55,9 @@ def automatic_take(samples, endpoints):
     return "unheard"
 
 
-def measure(list_path, role, folder):
-    voice, counts, random = Voice.create(folder), Counter(), np.random.default_rng(0)
-    add_rows(voice, [row for row in read_list(list_path, ["text", *ROLES]) if all(map(row.path, ROLES))])
+def measure(list_path, role, most, language, folder):
+    voice, counts, random = Voice.create(folder, language=language), Counter(), np.random.default_rng(0)
+    add_rows(voice, [row for row in read_list(list_path, ["text", *ROLES]) if all(map(row.path, ROLES))][:most])
     whole, checker = voice.manifest, TakeChecker(voice)
     ours = whole.usable_takes(role)
     for index, take in enumerate(ours):
@@ -88,11 +88,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("lists", nargs="+", type=Path)
     parser.add_argument("--role", choices=ROLES, default="speaker")
+    parser.add_argument("--most", type=int)
+    parser.add_argument("--language", default="en")
     arguments = parser.parse_args()
     total = Counter()
     for path in arguments.lists:
         with tempfile.TemporaryDirectory() as folder:
-            counts = measure(path, arguments.role, folder)
+            counts = measure(path, arguments.role, arguments.most, arguments.language, folder)
         show(path.parent.name, counts)
         total.update(counts)
     show("all", total)

@@ -35,8 +35,6 @@ def consents_from(arguments: Namespace) -> list[Consent]:
     for option, roles in _DESCRIBES.items():
         if options[option] and not any(options[f"{role}_consent"] for role in roles):
             raise OwnvoiceError(f"--{option.replace('_', '-')} needs --{roles[0]}-consent")
-    if day and day > date.today():
-        raise OwnvoiceError(f"expected a --consent-date that is not in the future, got {day}")
     consents = [
         Consent(
             role,

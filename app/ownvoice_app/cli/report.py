@@ -9,7 +9,7 @@ from ownvoice.clinic.client import Client
 from ownvoice.clinic.report.contents import ReportOptions
 from ownvoice.translation import LANGUAGES, use_language
 from ownvoice.voice.documents import read_document
-from ownvoice_app.cli.outputs import check_outside
+from ownvoice_app.cli.outputs import add_overwrite_option, check_outside, check_replaceable
 from ownvoice_app.cli.terminal import progress_bar
 from ownvoice_app.report.pdf import write_report
 
@@ -26,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("--comparison", action=BooleanOptionalAction, default=False, help="compare the methods too, which is slow")
     add("--language", choices=LANGUAGES, default="en", help="of the report (default: %(default)s)")
+    add_overwrite_option(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -33,6 +34,7 @@ def run(arguments: Namespace) -> int:
     if out.suffix.lower() != ".pdf" or out.is_dir():  # A slip must not overwrite a recording or the voice.
         raise OwnvoiceError(f"expected --out to name a file that ends in .pdf, got {out}")
     check_outside(out, voice.path)
+    check_replaceable(out, arguments.overwrite)
     given = {"name": arguments.client, "clinician": arguments.clinician, "notes": arguments.notes}
     stored = Client() if arguments.anonymous else read_document(voice, Client)
     client = replace(stored, **{field: text for field, text in given.items() if text is not None})

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from ownvoice import Converter, Result
 from ownvoice.clinic.inspection.inspector import inspect_result
 from ownvoice.clinic.inspection.tracks import Inspection
-from ownvoice.files import atomic_write
+from ownvoice.files import MAKER, atomic_write
 from ownvoice.text.language import Language
 from ownvoice_app.plots.look import Look, Style
 from ownvoice_app.plots.picture import Picture
@@ -41,8 +41,7 @@ def measure(inspection: Inspection, look: Look) -> None:
     """Do the slow part of making a picture, which the inspection then keeps. A window calls this on another thread."""
     inspection.loudest(look.window)
     for track in inspection.tracks:
-        if "f0" in look.layers:
-            _ = track.audio.f0
+        _ = track.audio.formants, track.audio.intensity  # The read-out has them whatever the layers.
         if "activity" in look.layers and track.conversion:
             _ = track.conversion.matrix
 
@@ -52,4 +51,4 @@ def write_png(path: Path, picture: Picture) -> None:
     picture.figure.set_size_inches(_INCHES[0], max(_INCHES[1], 1.15 * picture.least_inches))
     picture.arrange()
     with atomic_write(path, durable=False) as file:
-        picture.figure.savefig(file, format="png", dpi=_DOTS_PER_INCH)
+        picture.figure.savefig(file, format="png", dpi=_DOTS_PER_INCH, metadata={"Software": MAKER})

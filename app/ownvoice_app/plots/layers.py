@@ -15,14 +15,19 @@ from ownvoice.clinic.inspection.timeline import Timeline
 from ownvoice.clinic.inspection.tracks import Conversion, Track
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.dsp.spectra import BAND_FREQUENCIES
+from ownvoice.translation import tr
 from ownvoice_app.plots.artists import Curve, Names, Raster
 from ownvoice_app.plots.look import Look, Style, coloured
+from ownvoice_app.plots.titles import ORIGINS
 
 Times = Callable[[Floats], Floats]
 # Okabe and Ito's colours, which differ for colour-blind eyes too. They are only tints behind the names.
 _CONSONANT_COLOURS = ("#d55e00", "#e6b800", "#009e73", "#56b4e9", "#cc79a7")
-_F0_COLOUR, _F0_EDGE = "#4de1ff", "#06243a"
-_LEAST_F0 = 50
+# As in Praat: blue, red and yellow.
+_F0_COLOUR, _FORMANT_COLOUR, _INTENSITY_COLOUR, _EDGE_COLOUR = "#4de1ff", "#e4002b", "#f4f000", "#06243a"
+_INTENSITY_DB = 50  # The height of its scale, as in Praat.
+_ORIGIN_COLOURS = ("#009e73", "#56b4e9", "#d55e00", "#cc79a7")
+_LEAST_F0 = 50  # Hz: the foot of its scale, below any voice.
 _NARROWEST_RULED = 3  # Pixels. Between narrower intervals, boundaries would hide the colours.
 
 
@@ -49,7 +54,16 @@ class Painter:
         Raster(axes, paint)
         self._frequency_axis(axes)
         if "f0" in self.look.layers:
-            self._f0(axes, track)
+            self._contour(
+                axes, track, np.where(track.audio.f0 > 0, track.audio.f0, np.nan), self.f0_range, "Hz", _F0_COLOUR
+            )
+        if "formants" in self.look.layers:
+            for formant in track.audio.formants.T:
+                points = partial(_in_view, self._places(track), formant / 1000)
+                Curve(axes, points, linestyle="", marker="o", ms=3.2, mfc=_FORMANT_COLOUR, mec="white", mew=0.4)
+        if "intensity" in self.look.layers:
+            high = 10 * int(np.ceil(track.audio.intensity.max(initial=0) / 10))
+            self._contour(axes, track, track.audio.intensity, (high - _INTENSITY_DB, high), "dB", _INTENSITY_COLOUR)
 
     def waveform(self, axes: Axes, track: Track) -> None:
         samples, ink = track.audio.levelled, self.style.tint(self.style.text, 0.85)
@@ -105,7 +119,7 @@ class Painter:
         if conversion.dictionary:
             categories = self.timeline.inspection.language.categories
             starts = np.arange(len(categories)) * ROWS_PER_CATEGORY
-            names = [self.style.translate(name).removesuffix(" vowels") for name in categories]
+            names = [tr(name).removesuffix(" vowels") for name in categories]
             axes.set_yticks(starts + ROWS_PER_CATEGORY / 2, names)
             axes.tick_params(axis="y", length=0)
             axes.hlines(starts[1:], 0, 1, transform=axes.get_yaxis_transform(), color="#888888", lw=0.4, zorder=2)
@@ -126,16 +140,19 @@ class Painter:
         axes.set_ylim(path[0, 1] - 0.05, path[-1, 1] + 0.05)
         axes.yaxis.set_major_locator(MaxNLocator(3))
 
-    def _f0(self, axes: Axes, track: Track) -> None:
-        low, high = self.f0_range
-        f0 = track.audio.f0
-        places = self.timeline.from_own(track, np.arange(len(f0)) / FRAMES_PER_SECOND)
-        points = partial(_in_view, places, np.where(f0 > 0, (f0 - low) / (high - low), np.nan))
-        for colour, width in ((_F0_EDGE, 3.2), (_F0_COLOUR, 1.6)):
-            Curve(axes, points, color=colour, linewidth=width, transform=axes.get_xaxis_transform())
-        for value, height, side in ((low, 0, "bottom"), (high, 1, "top")):
-            font = self.style.font(color=self.style.accent, va=side)
-            axes.text(1, height, f" {value} Hz", transform=axes.transAxes, **font)
+    def _places(self, track: Track) -> Floats:
+        return self.timeline.from_own(track, np.arange(len(track.audio.bands)) / FRAMES_PER_SECOND)
+
+    def _contour(self, axes: Axes, track: Track, values: Floats, span: tuple[int, int], unit: str, colour: str) -> None:
+        """Over a spectrogram, with its own scale on the right. The scale of dB goes inside that of Hz."""
+        low, high = span
+        points = partial(_in_view, self._places(track), (values - low) / (high - low))
+        for ink, width in ((_EDGE_COLOUR, 3.2), (colour, 1.6)):
+            Curve(axes, points, color=ink, linewidth=width, transform=axes.get_xaxis_transform())
+        gap = "\n" * (unit == "dB" and "f0" in self.look.layers)
+        for text, height, side in ((f" {low} {unit}{gap}", 0, "bottom"), (f"{gap} {high} {unit}", 1, "top")):
+            font = self.style.font(color=self.style.accent if unit == "Hz" else self.style.muted, va=side)
+            axes.text(1, height, text, transform=axes.transAxes, **font)
 
     def _frequency_axis(self, axes: Axes) -> None:
         top = self.look.top_hz / 1000
@@ -157,15 +174,17 @@ class Painter:
         by_phoneme = {
             name: fills[category] for name, category in zip(language.phonemes, language.category_of, strict=True)
         }
-        return dict(zip(language.categories, fills, strict=True)) | by_phoneme
+        origins = {name: style.tint(colour, 0.45) for name, colour in zip(ORIGINS, _ORIGIN_COLOURS, strict=True)}
+        return dict(zip(language.categories, fills, strict=True)) | by_phoneme | origins
 
     @cached_property
     def _names(self) -> dict[str, tuple[str, ...]]:
         """Each label's forms, from the fullest to the shortest."""
         language = self.timeline.inspection.language
-        names: dict[str, tuple[str, ...]] = {name: (name,) for name in language.phonemes}
+        names: dict[str, tuple[str, ...]] = {name: (symbol,) for name, symbol in language.ipa.items()}
+        names |= {name: (tr(full), tr(short), tr(short)[0]) for name, (full, short) in ORIGINS.items()}
         for category in language.categories:
-            full = self.style.translate(category)
+            full = tr(category)
             names[category] = (full, full.removesuffix(" vowels"), full[: 4 if full.isascii() else 2].strip())
         return names | {PAUSE: ()}
 

@@ -1,6 +1,5 @@
 """What a picture shows, and in which colours and letters."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Literal, get_args
@@ -14,7 +13,9 @@ from matplotlib.font_manager import fontManager
 from ownvoice.arrays import Floats, Ints
 from ownvoice.clinic.inspection.spectrogram import Window
 
-Layer = Literal["waveform", "f0", "phonemes", "categories", "replaced", "activity", "path", "noise"]
+Layer = Literal[
+    "waveform", "f0", "formants", "intensity", "phonemes", "categories", "replaced", "activity", "path", "noise"
+]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 ColourMap = Literal["magma", "viridis", "cividis", "grey"]
 _JAPANESE_FONTS = ("Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic", "Meiryo", "IPAexGothic")
@@ -43,7 +44,6 @@ class Style:
     border: str = "#7b828b"
     accent: str = "#0d4674"
     points: float = 9.5
-    translate: Callable[[str], str] = str
 
     def font(self, **changes: Any) -> dict[str, Any]:
         """Properties for any text. It is never read as mathtext."""

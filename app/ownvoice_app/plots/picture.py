@@ -11,6 +11,7 @@ from matplotlib.transforms import ScaledTranslation
 
 from ownvoice.clinic.inspection.timeline import Span, Timeline
 from ownvoice.clinic.inspection.tracks import Inspection, Track
+from ownvoice.translation import tr
 from ownvoice_app.plots.artists import Raster
 from ownvoice_app.plots.layers import Painter
 from ownvoice_app.plots.look import Look, Style, coloured, font_families
@@ -21,15 +22,16 @@ _HEIGHTS = {
     "waveform": (2.4, 0.3),
     "spectrogram": (4.6, 1.0),
     "replaced": (2.0, 0.1),
+    "origins": (1.6, 0.0),
     "phonemes": (1.6, 0.0),
     "categories": (1.6, 0.0),
     "activity": (12.5, 0.5),
     "noise": (4.6, 0.6),
     "path": (6.0, 0.6),
 }
-_TITLE, _FOOT, _LEFT, _RIGHT, _RIGHT_WITH_F0 = 2.1, 3.7, 7.0, 1.2, 4.6
+_TITLE, _FOOT, _LEFT, _RIGHT, _RIGHT_WITH_SCALE = 2.1, 3.7, 7.0, 1.2, 4.6
 _TALL = 18.0
-_MOST_NOISE_LIFT = 40
+_MOST_NOISE_LIFT = 40  # dB. More would draw rounding errors as noise.
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Picture:
 
     def arrange(self) -> None:
         width, height = self.figure.get_size_inches() * 72 / self.style.points
-        right = _RIGHT_WITH_F0 if "f0" in self.look.layers else _RIGHT
+        right = _RIGHT_WITH_SCALE if self.look.layers & {"f0", "intensity"} else _RIGHT
         span = max(width - _LEFT - right, 1)
         spare = max(height - self._least_ems, 0) / sum(_HEIGHTS[row.kind][1] for row in self.rows)
         height = top = max(height, self._least_ems)
@@ -93,29 +95,35 @@ class Picture:
         return _TALL if self.look.tall and row.kind == "spectrogram" else _HEIGHTS[row.kind][0]
 
     def _add_track(self, track: Track) -> None:
-        painter, layers, say, conversion = self.painter, self.look.layers, self.style.translate, track.conversion
-        name, remarks = track_name(track, self.timeline.inspection, say), []
+        painter, layers, conversion = self.painter, self.look.layers, track.conversion
+        name, remarks = track_name(track, self.timeline.inspection), []
         if self.look.lined_up and track.clock.stretches:
-            remarks.append(say("stretched to the speaker's timing"))
+            remarks.append(tr("stretched to the speaker's timing"))
         if conversion and "replaced" in layers:
-            remarks.append(say("shaded: replaced; line: how surely"))
+            remarks.append(tr("shaded: replaced; line: how surely"))
+        if track.origins and "replaced" in layers:
+            remarks.append(tr("source: what each stretch was made from"))
         title = (name, " · ".join(remarks))
         if "waveform" in layers:
             painter.waveform(self._add_row("waveform", track, title), track)
         painter.spectrogram(self._add_row("spectrogram", track, None if "waveform" in layers else title), track)
         if conversion and "replaced" in layers:
-            painter.replaced(self._add_row("replaced", track, name=say("replaced")), track, conversion)
-        for layer, tier in (("phonemes", track.phonemes), ("categories", track.categories)):
+            painter.replaced(self._add_row("replaced", track, name=tr("replaced")), track, conversion)
+        for kind, layer, tier, name in (
+            ("origins", "replaced", track.origins, tr("source")),
+            ("phonemes", "phonemes", track.phonemes, tr("phonemes")),
+            ("categories", "categories", track.categories, tr("categories")),
+        ):
             if tier and layer in layers:
-                painter.tier(self._add_row(layer, track, name=say(layer)), track, tier)
+                painter.tier(self._add_row(kind, track, name=name), track, tier)
         if conversion and "activity" in layers:
-            title = (say("Activity"), say("exemplars, by category" if conversion.dictionary else "atoms, in order"))
+            title = (tr("Activity"), tr("exemplars, by category") if conversion.dictionary else tr("atoms, in order"))
             painter.activity(self._add_row("activity", track, title), track, conversion)
 
     def _add_path_and_noise(self, inspection: Inspection) -> None:
-        layers, say = self.look.layers, self.style.translate
+        layers = self.look.layers
         if "path" in layers and inspection.path is not None:
-            title = (say("DTW path"), say("up: the helper's seconds; dashed: an even pace"))
+            title = (tr("DTW path"), tr("up: the helper's seconds; dashed: an even pace"))
             self.painter.path(self._add_row("path", inspection.speaker, title), inspection.path)
         conversion = next((track.conversion for track in inspection.converted), None)
         if "noise" in layers and conversion:
@@ -123,7 +131,7 @@ class Picture:
             # On the speech's scale, the noise of a quiet room would be a blank. A hum must not set the scale.
             strong = np.percentile(levels, 97) if levels.size else 0
             lift = int(np.clip(-strong - self.look.range_db / 3, 0, _MOST_NOISE_LIFT)) // 10 * 10
-            title = (say("Removed noise"), say("drawn {lift} dB louder").format(lift=lift) if lift else "")
+            title = (tr("Removed noise"), tr("drawn {lift} dB louder").format(lift=lift) if lift else "")
             self.painter.noise(self._add_row("noise", inspection.speaker, title), levels + lift)
 
     def _add_row(self, kind: str, track: Track, title: tuple[str, str] | None = None, name: str = "") -> Axes:
@@ -140,7 +148,7 @@ class Picture:
         axes.xaxis.set_visible(True)
         axes.xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10]))
         axes.xaxis.set_major_formatter(FuncFormatter(lambda time, _: f"{round(time, 4):.7g}"))
-        self._write(axes, self.style.translate("Time (s)"), (0, 0), (0, -3.05), color=self.style.muted)
+        self._write(axes, tr("Time (s)"), (0, 0), (0, -3.05), color=self.style.muted)
 
     def _add_colour_scale(self) -> Axes:
         axes, muted = self._axes("scale"), self.style.muted
@@ -176,7 +184,7 @@ class Picture:
 
 
 def stock_axes(figure: Figure) -> Iterator[None]:
-    """Make the usual picture's axes ahead of it, one at each step, so that a window can stay responsive."""
+    """Make the usual picture's axes ahead of it, one at a time, so that a window can stay responsive."""
     for kind in (*("spectrogram", "phonemes") * 3, "replaced", "scale"):
         figure.add_axes((0, 0, 1, 1), label=kind).yaxis.get_major_ticks(3)
         yield

@@ -1,7 +1,7 @@
 """What `evaluation` measures, as the plain values that `clinic` takes: in the library neither knows the other."""
 
 from ownvoice import Voice
-from ownvoice.clinic.recognised import Case
+from ownvoice.clinic.recognised import Recognised
 from ownvoice.clinic.report.machine import MethodScore
 from ownvoice.evaluation.comparison import compare_methods
 from ownvoice.progress import Progress
@@ -9,8 +9,8 @@ from ownvoice.progress import Progress
 _FEWEST_TEXTS = 3  # One to test, and a dictionary of the rest.
 
 
-def recognition_cases(voice: Voice, progress: Progress) -> list[Case]:
-    return []
+def measure_recognition(voice: Voice, progress: Progress) -> Recognised:
+    return Recognised()
 
 
 def method_scores(voice: Voice, progress: Progress) -> list[MethodScore]:

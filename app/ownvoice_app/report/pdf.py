@@ -23,12 +23,12 @@ from reportlab.pdfgen.canvas import Canvas
 from ownvoice import Voice
 from ownvoice.clinic.report.blocks import Block, Example, Table, Text
 from ownvoice.clinic.report.contents import Part, Report, ReportOptions, gather_report
-from ownvoice.files import atomic_write
+from ownvoice.files import MAKER, atomic_write
 from ownvoice.progress import Progress, ignore_progress
 from ownvoice.translation import tr
 from ownvoice_app.plots import Style
 from ownvoice_app.report.charts import WIDTH, draw_chart, japanese_font
-from ownvoice_app.report.measuring import method_scores, recognition_cases
+from ownvoice_app.report.measuring import measure_recognition, method_scores
 
 _WIDTH = WIDTH * inch
 _MARGIN = (A4[0] - _WIDTH) / 2
@@ -54,7 +54,7 @@ _STYLES = {
 def write_report(voice: Voice, path: Path, options: ReportOptions, progress: Progress = ignore_progress) -> None:
     voice = voice.frozen()
     scores = method_scores(voice, progress) if options.compare_methods else []
-    pdf = lay_out(gather_report(voice, options, recognition_cases(voice, progress), scores, progress))
+    pdf = lay_out(gather_report(voice, options, measure_recognition(voice, progress), scores, progress))
     with atomic_write(path) as file:
         file.write(pdf)
 
@@ -92,7 +92,7 @@ def lay_out(report: Report) -> bytes:
         [template("first", _BOTTOM + _SIGNING, onPage=_line_to_sign), template("later", _BOTTOM)],
     )
     document = platypus.BaseDocTemplate(
-        pdf, pagesize=A4, pageTemplates=templates, title=title, author="", initialFontName="Body"
+        pdf, pagesize=A4, pageTemplates=templates, title=title, author="", creator=MAKER, initialFontName="Body"
     )
     document.build(story, canvasmaker=Numbered)
     return pdf.getvalue()

@@ -1,11 +1,12 @@
 """The facts about a client that the window and the report show. Each is worked out here alone, so they agree."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ownvoice.errors import VoiceError
 from ownvoice.translation import tr
 from ownvoice.voice.consent import MAX_NAME_LENGTH, own_takes
-from ownvoice.voice.documents import change_document
+from ownvoice.voice.documents import change_document, read_document
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import ROLES, Manifest, timestamp
 
@@ -36,6 +37,13 @@ class Usage:
 
 def note_use(voice: Voice) -> None:
     change_document(Voice.open(voice.path), Usage, lambda _: Usage(timestamp()))
+
+
+def last_used(voice: Voice) -> str:
+    """The date. A damaged note of it is not worth an error."""
+    with suppress(VoiceError):
+        return read_document(voice, Usage).last_used[:10]
+    return ""
 
 
 def made_on(manifest: Manifest) -> str:

@@ -24,3 +24,11 @@ class Case:
     def offered_share(self, choices: int) -> float:
         """The share of words right in the best of the first `choices`."""
         return max((share_right(self.take.text, text, self.language) for text in self.offered[:choices]), default=0)
+
+
+@dataclass(frozen=True)
+class Recognised:
+    cases: tuple[Case, ...] = ()
+    adapted: bool = False  # Whether an adapter is in use.
+    speech_seconds: float = 0.0  # What there is to adapt to.
+    gain_with_double: float | None = None  # The further share of words that twice the speech is expected to get right.

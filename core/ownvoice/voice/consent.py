@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import date, datetime
 
 from ownvoice.errors import VoiceError
 from ownvoice.voice.agreement import Consent, Scope
@@ -26,6 +27,12 @@ def record_consents(voice: Voice, consents: Collection[Consent]) -> None:
 
 
 def check_consent(consent: Consent) -> None:
+    try:
+        day = datetime.fromisoformat(consent.given).date()
+    except ValueError:
+        day = date.max
+    if day > date.today() or not consent.given.startswith(day.isoformat()):
+        raise VoiceError("the date of consent must be written as year-month-day, and cannot be in the future")
     if consent.method == "gesture" and not (consent.witness or consent.proxy):
         raise VoiceError("consent by gesture or with an aid needs the name of a witness or a proxy")
     if max(map(len, (consent.name, consent.witness, consent.proxy))) > MAX_NAME_LENGTH:

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from ownvoice import Voice
 from ownvoice.voice.entries import list_entries
 from ownvoice.voice.manifest import Entry
-from tests.app.support.enrolling import rest, see, spoken, type_into
+from tests.app.support.enrolling import agree, rest, see, spoken, type_into
 from tests.app.support.user import click, key_down, key_up, press_switch, screenshot, shown_text, tap, wait_until
 
 
@@ -25,10 +25,10 @@ def test_a_new_voice_is_recorded_over_two_visits_built_and_used(open_window, sou
     click(window, "Continue")
 
     click(window, "The speaker agrees")
-    see(window, "Speaker: agreed on")
     screenshot(window, "guide-consent")
-    click(window, "The helper agrees")
-    see(window, "Helper: agreed on")
+    click(window, "Record the consent")
+    rest()
+    agree(window, "The helper agrees")
     click(window, "Continue")
     see(window, "Next: First words")
     screenshot(window, "guide-overview")
@@ -75,7 +75,7 @@ def test_a_new_voice_is_recorded_over_two_visits_built_and_used(open_window, sou
     see(window, "The voice has learnt from this take")
     assert "The voice is built. Pairs used: 2." in shown_text(window)
     screenshot(window, "guide-built")
-    for name in ("Before", "After", "After, as a phrase"):
+    for name in ("Before", "After"):
         heard = sound_card.record()
         click(window, name)
         wait_until(lambda heard=heard: len(heard.sound) > 4000)

@@ -1,7 +1,6 @@
 import shutil
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
 
 from ownvoice import Voice
 from ownvoice.voice import sealing
@@ -84,11 +83,10 @@ def test_a_build_is_cancelled_names_a_damaged_take_and_goes_with_a_withdrawal(op
     see(window, "The voice has learnt from this take")
     assert f"“{damaged.text}” (Speaker): cannot read" in shown_text(window)
     audit(window, "built", LARGE)
-    for offer in ("Get the speech models", "Get the synthetic reader"):
-        click(window, offer)
-        assert f"{offer}?" in shown_text(window)
-        assert not window.session.building
-        click(window, "Not now")
+    click(window, "Get the speech models")
+    assert "Get the speech models?" in shown_text(window)
+    assert not window.session.building
+    click(window, "Not now")
     click(window, "Ask for them again")
     rest()
     assert voice.manifest.to_redo == (damaged.id,)

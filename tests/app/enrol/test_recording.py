@@ -1,5 +1,6 @@
 import errno
 import os
+from datetime import date
 
 import numpy as np
 import pytest
@@ -8,9 +9,10 @@ from ownvoice import Voice
 from ownvoice.clinic.recording import session
 from ownvoice.dsp.samples import RATE
 from ownvoice.text.wordlists import word_list
+from ownvoice.voice.agreement import Consent
 from ownvoice.voice.consent import withdraw_consent
 from tests.app.support.access import audit
-from tests.app.support.enrolling import in_a_room, rest, see
+from tests.app.support.enrolling import in_a_room, rest, see, type_into
 from tests.app.support.user import button, click, message, press_switch, scan_to, screenshot, shown_text, wait_until
 from tests.signals import vowel
 
@@ -110,9 +112,11 @@ def test_a_japanese_voice_is_enrolled_in_japanese(open_window, library):
     window = open_window(language="ja", sound_checked=True, theme="dark", text_percent=200)
     for name, shown in (
         ("新しい声を作る", "話す言語"),
-        ("作成", "録音に同意します"),
-        ("話し手が同意する", "に同意"),
-        ("協力者が同意する", "に同意"),
+        ("作成", "記録なし"),
+        ("話し手が同意する", "録音に同意します"),
+        ("同意を記録する", "口頭で"),
+        ("協力者が同意する", "録音に同意します"),
+        ("同意を記録する", "口頭で"),
         ("次へ", "次は：最初の単語"),
         ("録音を始める", f"協力者の方、どうぞ\n{word_list('ja')[0]}"),
     ):
@@ -136,3 +140,31 @@ def test_only_those_who_have_agreed_can_be_recorded(open_window, agreed):
     audit(window, "overview")
     click(window, "Consent")
     audit(window, "consent", looks=[("dark", 200)])
+
+
+def test_consent_by_gesture_needs_a_witness_and_each_use_is_agreed_apart(open_window, library):
+    voice = library.create("Example", "en")
+    voice.record("Yes", "speaker", in_a_room(vowel(0.3), after=0.1), RATE)
+    window = open_window(voice, "voices", sound_checked=True)
+    see(window, "No consent is recorded for the speaker.")
+    assert f"Takes: 1 · Made: {date.today()}" in shown_text(window)
+    for name in ("Enrol", "Consent", "The speaker agrees", "By gesture or with an aid", "Record the consent"):
+        click(window, name)
+        rest()
+    assert "needs the name of a witness" in message(window)
+    form = window.page.shown
+    for field, text in ((form.name, "<b>C7"), (form.witness, "W1"), (form.day, "2020-02-03")):
+        type_into(field, text)
+    audit(window, "consent-form", looks=[("dark", 200)])
+    click(window, "Record the consent")
+    see(window, "<b>C7 · 2020-02-03 · By gesture or with an aid · witness: W1")
+    click(window, "The speaker agrees: Learning from conversation")
+    type_into(window.page.shown.proxy, "P2")
+    click(window, "Record the consent")
+    see(window, "proxy: P2")
+    assert [one.scope for one in Voice.open(voice.path).manifest.consents] == ["recording", "learning"]
+    click(window, "The speaker withdraws: Learning from conversation")
+    rest()
+    assert Voice.open(voice.path).manifest.consents == (
+        Consent("speaker", "recording", "2020-02-03", "<b>C7", "gesture", "W1"),
+    )

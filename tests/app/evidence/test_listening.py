@@ -49,6 +49,7 @@ def test_each_kind_is_made_taken_and_scored_in_the_window(open_window, checked_v
     in_the_window = 2 if kind == "typed" else 1
     for listener in LISTENERS[:in_the_window]:
         begin_listening(window, listener)
+        assert not window.navigation.isVisible()
         for trial in window.page.shown.participant.trials:
             shown = shown_text(window)
             assert not any(condition in shown for condition in names.CONDITIONS.values())
@@ -62,6 +63,7 @@ def test_each_kind_is_made_taken_and_scored_in_the_window(open_window, checked_v
                 assert np.array_equal(samples, read_audio(stimulus_path(checked_voice, test, trial.item, side)))
             give_answer(window, scripted(test, trial))
         press(window, "Back to the test")
+        assert window.navigation.isVisible()
     assert "Too few answers to tell" in shown_text(window)
 
     for listener in LISTENERS[in_the_window:]:
@@ -129,7 +131,8 @@ def test_mistakes_are_explained_and_deleting_asks_first(open_window, checked_voi
     window.page.show_test(test)
     press(window, "Listen here")
     assert message(window) == "The listener needs a name or a code."
-    for name in ("Remove L1", "Cancel"):
+    window.page.shown.name.setText("L2")
+    for name in ("Export for a listener elsewhere…", "Cancel", "Remove L1", "Cancel"):
         press(window, name)
     assert store.read(test.id) == test
     for name in ("Remove L1", "Remove"):

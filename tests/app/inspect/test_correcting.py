@@ -28,7 +28,7 @@ def test_labels_are_corrected_by_key_and_mouse_undone_and_kept_through_a_rebuild
     assert labels()[1].start == labels()[0].end == pytest.approx(first[1].start + 0.01)
     clinician.click("Correct", "Start time: less", "Start time: less")
     assert labels()[1].start == pytest.approx(first[1].start - 0.01)
-    clinician.choose(clinician.panels.correct.phoneme, "Z")
+    clinician.choose(clinician.panels.correct.phoneme, "z")
     assert labels()[1].phoneme == "Z"
     clinician.drag("phonemes", "speaker", first[5].start, first[5].start - 0.04)
     assert labels()[5].start == pytest.approx(first[5].start - 0.04)

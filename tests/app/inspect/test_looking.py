@@ -14,7 +14,7 @@ from ownvoice.translation import tr
 from ownvoice_app.cli import main
 from tests.app.inspect.clinician import Clinician
 from tests.app.support.access import audit
-from tests.app.support.user import click, message, settle, shown_text, wait_until
+from tests.app.support.user import button, click, message, settle, shown_text, wait_until
 
 
 def test_a_known_tone_is_seen_and_read_out_where_it_is(clinician, tmp_path):
@@ -59,11 +59,13 @@ def test_every_plot_zooms_and_pans_together_by_key_button_and_wheel(clinician):
 
 
 def test_layers_are_drawn_described_and_remembered(clinician, open_window, voice):
-    clinician.click("Layers", "Waveform", "F0", "Categories", "Activity", "DTW path", "Noise", "Tall")
+    clinician.click(
+        "Layers", "Waveform", "F0", "Formants", "Intensity", "Categories", "Activity", "DTW path", "Noise", "Tall"
+    )
     kinds = {"waveform", "spectrogram", "phonemes", "categories", "replaced", "activity", "path", "noise"}
     assert {kind for kind, _ in clinician.rows} == kinds
     described = clinician.canvas.accessibleDescription()
-    for words in ("peak", "F0 is", "Phonemes: S IY Y UW S UW N", "was replaced", "Most active", "DTW path", "oise"):
+    for words in ("peak", "F0 is", "Phonemes: s i j u s u n", "was replaced", "Most active", "DTW path", "oise"):
         assert words in described
     assert clinician.canvas.box(clinician.canvas.picture.row("spectrogram", "helper")).height() > 200
     clinician.press("Down", "Down")
@@ -139,3 +141,18 @@ def test_every_panel_keeps_the_access_rules(open_window, demo, language, look):
     for tab in ("Pairs", "Details", "Layers", "Compare", "Correct", "Files"):
         click(clinician.window, tr(tab, "edit" if tab == "Correct" else None))
         audit(clinician.window, f"inspect-{tab}", [look])
+
+
+def test_the_cursor_reads_ipa_and_formants_and_play_stays_in_view_in_large_text(clinician):
+    window, speaker = clinician.window, clinician.track("speaker")
+    vowel = next(label for label in speaker.phonemes if label.phoneme == "IY")
+    clinician.pick("spectrogram", "speaker", (vowel.start + vowel.end) / 2)
+    assert "/i/" in clinician.read_out
+    first, second = map(int, re.findall(r"F[12] (\d+) Hz", clinician.page.viewer.measures.accessibleName()))
+    assert first < 500 < 1900 < second
+    window.session.preferences.change(text_percent=200)
+    window.resize(1280, 720)
+    for name in ("Layers", "Tall", "Files"):
+        clinician.click(name)
+        play = button(window, "Play")
+        assert play.visibleRegion().boundingRect() == play.rect()

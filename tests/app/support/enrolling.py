@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from ownvoice import read_audio
 from ownvoice.enrolment.demo import DEMO_FOLDER
 from ownvoice_app.shell import jobs
-from tests.app.support.user import settle, shown_text, wait_until
+from tests.app.support.user import click, settle, shown_text, wait_until
 from tests.signals import hiss, silence
 
 
@@ -33,6 +33,13 @@ def see(window, text):
 def rest():
     """Wait until the window has nothing left to do."""
     wait_until(lambda: settle() or not jobs.any_running())
+
+
+def agree(window, name):
+    """Open a consent's form by its button, and record it as it stands."""
+    click(window, name)
+    click(window, "Record the consent")
+    rest()
 
 
 def type_into(field, text):

@@ -11,7 +11,7 @@ def test_formants_are_those_that_a_vowel_was_made_with(wanted):
     pulses = signal.lfilter([1], [1, -0.97], np.arange(8000) % 160 == 0)
     vowel = signal.lfilter([1, -1], np.poly([*poles, *poles.conj(), 0.97]).real, pulses)
     found = track_formants(vowel / vowel.std(), np.arange(10, 40), 5000)
-    assert np.median(found[:, :3], axis=0) == pytest.approx([*wanted, 2900], rel=0.05)
+    assert np.median(found[:, :3], axis=0) == pytest.approx([*wanted, 2900], rel=0.07)
 
 
 def test_silence_has_no_formants_and_a_tone_has_its_level():

@@ -4,23 +4,23 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ownvoice import BuildReport, Voice
-from ownvoice.arrays import Floats
 from ownvoice.clinic.recording.examples import Example, example_takes, make_example
-from ownvoice.clinic.recording.session import ask_again
-from ownvoice.models.encoders import models_ready
+from ownvoice.clinic.recording.session import ask_again, reject_take
+from ownvoice.clinic.report.names import PEOPLE
+from ownvoice.enrolment.models import missing_models
+from ownvoice.enrolment.verification import WRONG_TEXT, doubted_takes, keep_take
 from ownvoice.speaker.build import Problem
-from ownvoice.synthesis.reference import reference_ready
-from ownvoice.synthesis.stand_ins import unpaired_texts
 from ownvoice.translation import tr
-from ownvoice_app.pages.enrol.names import PEOPLE
+from ownvoice.voice.manifest import Take
+from ownvoice_app.pages.enrol.recognition import RecognitionCard
 from ownvoice_app.pages.enrol.screen import Screen
-from ownvoice_app.shell.models import offer_models, offer_reference
+from ownvoice_app.shell.models import offer_models
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, clear, column, flow
 
 if TYPE_CHECKING:
     from ownvoice_app.pages.enrol.page import EnrolPage
 
-_NAMED_PROBLEMS = 8
+_NAMED_PROBLEMS = 8  # More would push the rest of the page out of sight.
 
 
 class BuildScreen(Screen):
@@ -33,15 +33,11 @@ class BuildScreen(Screen):
         self._example, self._problems = Card(kind="good"), Card(kind="warning")
         self._models = Card(
             Label(tr("Speech models"), "heading"),
-            Label(tr("Recognising the speaker's phrases needs two speech models. Everything else works without them.")),
+            Label(tr("Recognising the speaker, saying typed text and catching wrong takes need the speech models.")),
             flow(Button(tr("Get the speech models"), partial(offer_models, self.session), icon="save")),
         )
-        self._reader = Card(
-            Label(tr("Phrases that the helper has not recorded"), "heading"),
-            Label(tr("A synthetic reader can stand in for the helper, so that typed phrases can be used at once.")),
-            flow(Button(tr("Get the synthetic reader"), partial(offer_reference, self.session), icon="save")),
-        )
-        for widget in (self._build, self._example, self._problems, self._models, self._reader):
+        self._doubts = Card(kind="warning")
+        for widget in (self._build, self._example, self._problems, self._doubts, self._models):
             widget.hide()
         self.setLayout(
             column(
@@ -51,8 +47,9 @@ class BuildScreen(Screen):
                 flow(self._build),
                 self._example,
                 self._problems,
+                self._doubts,
+                RecognitionCard(self.session, voice),
                 self._models,
-                self._reader,
                 1,
             )
         )
@@ -61,10 +58,10 @@ class BuildScreen(Screen):
         self.session.converter_changed.connect(self._prepare_example)
 
     def enter(self) -> None:
-        if self.voice.manifest.pairs():
+        if self.voice.manifest.usable_takes("speaker"):
             self._start()
         else:
-            self._status.setText(tr("There is nothing to build yet. Both people need to record the same word."))
+            self._status.setText(tr("There is nothing to build yet. Record the speaker first."))
 
     def _start(self) -> None:
         self.session.build()
@@ -74,8 +71,7 @@ class BuildScreen(Screen):
         building = self.session.building
         self._progress.track(building, tr("Building the voice"))
         self._build.setVisible(not building and not self._built)
-        self._models.setVisible(not building and not models_ready())
-        self._reader.setVisible(not building and not reference_ready() and bool(unpaired_texts(self.voice.manifest)))
+        self._models.setVisible(not building and bool(missing_models()))
         if building:
             self._built = self._has_example = False
             self._example.hide()
@@ -88,8 +84,37 @@ class BuildScreen(Screen):
         self._built = True
         self._status.setText(tr("The voice is built. Pairs used: {pairs}.").format(pairs=report.pairs))
         helped = self.voice.manifest.helper_takes()
-        if problems := [problem for problem in report.problems if problem.take.text in helped]:
+        if problems := [
+            problem for problem in report.problems if problem.take.text in helped and problem.reason != WRONG_TEXT
+        ]:
             self._show_problems(problems)
+        self._find_doubts()
+
+    def _find_doubts(self) -> None:
+        self.session.run(partial(doubted_takes, self.voice.frozen()), self._show_doubts, owner=self)
+
+    def _show_doubts(self, takes: list[Take]) -> None:
+        body = self._doubts.body
+        clear(body)
+        body.addWidget(
+            Label(tr("Takes that do not sound like their text: {count}").format(count=len(takes)), "heading")
+        )
+        body.addWidget(Label(tr("Listen to each. The helper's are not used until you keep them."), "muted"))
+        for take in takes[:_NAMED_PROBLEMS]:
+            name = f"“{take.text}” ({tr(PEOPLE[take.role])})"
+            actions = (
+                (tr("Play"), partial(self._play_take, take)),
+                (tr("Keep it"), partial(self.edit, partial(keep_take, self.voice, take), self._find_doubts)),
+                (tr("Ask again"), partial(self.edit, partial(reject_take, self.voice, take), self._find_doubts)),
+            )
+            body.addLayout(
+                flow(Label(name), *(Button(text, action, name=f"{text}: {name}") for text, action in actions))
+            )
+        self._doubts.setVisible(bool(takes))
+        self.controls_changed()
+
+    def _play_take(self, take: Take) -> None:
+        self.session.run(lambda _: self.voice.read_take(take), self.session.audio.output.play, owner=self)
 
     def _show_problems(self, problems: list[Problem]) -> None:
         body, takes = self._problems.body, [problem.take for problem in problems]
@@ -119,9 +144,12 @@ class BuildScreen(Screen):
             if fair
             else tr("The voice has learnt from this take, so new speech may come out less well.")
         )
-        sounds = {tr("Before"): example.before, tr("After"): example.after, tr("After, as a phrase"): example.phrase}
+        versions = {tr("Before"): example.before, tr("After"): example.after, tr("After, as text"): example.said}
+        play = self.session.audio.output.play
         buttons = [
-            Button(name, partial(self._play, sound), icon="play") for name, sound in sounds.items() if sound is not None
+            Button(name, partial(play, one.samples[one.spoken], one.rate), icon="play")
+            for name, one in versions.items()
+            if one
         ]
         another = Button(tr("Another example"), self._next_example, icon="repeat")
         talk = Button(tr("Start talking"), partial(self.session.go, "talk"), kind="primary", icon="speech")
@@ -135,6 +163,3 @@ class BuildScreen(Screen):
     def _next_example(self) -> None:
         self._number, self._has_example = self._number + 1, False
         self._prepare_example()
-
-    def _play(self, samples: Floats) -> None:
-        self.session.audio.output.play(samples)

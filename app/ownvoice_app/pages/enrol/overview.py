@@ -9,16 +9,20 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QProgressBar, QWidget
 from ownvoice import Voice
 from ownvoice.clinic.recording.plan import PARTS, Part, Plan
 from ownvoice.clinic.recording.session import offer_again
+from ownvoice.clinic.report.names import PEOPLE, consent_warning
 from ownvoice.enrolment.building import is_up_to_date
+from ownvoice.enrolment.models import missing_models
 from ownvoice.text.coverage import ENOUGH_EXAMPLES
 from ownvoice.translation import tr
 from ownvoice.voice.manifest import ROLES, Role
 from ownvoice_app.pages.enrol.building import BuildScreen
 from ownvoice_app.pages.enrol.consent import ConsentScreen
 from ownvoice_app.pages.enrol.importing import ImportScreen
-from ownvoice_app.pages.enrol.names import PART_REASONS, PART_TITLES, PEOPLE
+from ownvoice_app.pages.enrol.names import PART_REASONS, PART_TITLES
 from ownvoice_app.pages.enrol.prompter import Prompter
+from ownvoice_app.pages.enrol.recognition import RecognitionCard
 from ownvoice_app.pages.enrol.screen import Screen
+from ownvoice_app.shell.models import offer_models
 from ownvoice_app.shell.scanning import buttons_in
 from ownvoice_app.shell.session import Action
 from ownvoice_app.widgets import Button, Card, Choice, JobProgress, Label, clear, column, flow, row
@@ -33,6 +37,11 @@ class Overview(Screen):
         self._plan: Plan | None = None
         self._built = False
         self._next, self._parts, self._coverage = Card(kind="accent"), Card(), Card()
+        self._consent = Label(kind="warning")
+        self._models = Button(tr("Get the speech models"), partial(offer_models, self.session), icon="save")
+        self._models.setToolTip(
+            tr("Recognising the speaker, saying typed text and catching wrong takes need the speech models.")
+        )
         people = {"both": tr("Both, in turns")} | {role: tr(PEOPLE[role]) for role in ROLES}
         self._who = Choice(tr("Who is recording?"), people, page.habits.value.who, self._choose_people)
         self._progress = JobProgress()
@@ -41,13 +50,17 @@ class Overview(Screen):
             Button(tr("Edit the phrases"), partial(self.session.go, "phrases"), icon="list"),
             Button(tr("Import"), partial(page.go, ImportScreen), icon="folder"),
             Button(tr("Consent"), partial(page.go, ConsentScreen), icon="person"),
+            self._models,
         )
         who = flow(Label(tr("Who is recording?"), "heading", wrap=False), self._who)
-        self._tables = row((column(who, self._parts, self._tools, 1), 6), (self._coverage, 5))
-        self.setLayout(column(self._progress, self._next, self._tables, 1))
+        self._tables = row(
+            (column(who, self._parts, self._tools, 1), 6),
+            (column(RecognitionCard(self.session, voice), (self._coverage, 1)), 5),
+        )
+        self.setLayout(column(self._progress, self._consent, self._next, self._tables, 1))
         self._arrange()
         self.session.theme.changed.connect(self._arrange)
-        for card in (self._next, self._parts, self._coverage):
+        for card in (self._next, self._parts, self._coverage, self._consent):
             card.hide()
         self.session.voice_edited.connect(self._refresh)
         self.session.building_changed.connect(self._refresh)
@@ -61,6 +74,7 @@ class Overview(Screen):
 
     def _refresh(self) -> None:
         voice = self.voice
+        self._models.setVisible(bool(missing_models()))
         self._progress.track(self.session.building, tr("Building the voice"))
         self.session.run(lambda _: (Plan(voice.manifest), is_up_to_date(voice)), self._loaded, owner=self)
 
@@ -85,6 +99,8 @@ class Overview(Screen):
         for card in (self._next, self._parts, self._coverage):
             clear(card.body)
             card.show()
+        self._consent.setText(warning := consent_warning(plan.manifest))
+        self._consent.setVisible(bool(warning))
         title, reason, (verb, action) = self._advice(plan)
         go = Button(verb, action, kind="primary", icon="next")
         self._next.body.addLayout(row((column(Label(title, "title"), Label(reason), gap=6), 1), go, gap=20))
@@ -105,7 +121,7 @@ class Overview(Screen):
             reason = tr("Nobody is recorded until they agree. If one person is here alone, choose them below.")
             return tr("Next: consent"), reason, (tr("Ask for consent"), partial(self.page.go, ConsentScreen))
         part = plan.next_part(self._roles, date.today())
-        if plan.manifest.pairs() and not self._built and part != "first words":
+        if plan.manifest.usable_takes("speaker") and not self._built and part != "first words":
             reason = tr("There are new takes or phrases. Build the voice to hear what they add.")
             return tr("Next: build the voice"), reason, (tr("Build the voice"), partial(self.page.go, BuildScreen))
         if part:

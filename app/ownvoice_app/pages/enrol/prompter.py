@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 from ownvoice import Voice
 from ownvoice.clinic.recording.plan import Part
 from ownvoice.clinic.recording.session import BREAK_MINUTES, RecordingSession
+from ownvoice.clinic.report.names import PEOPLE
 from ownvoice.translation import tr, tr_later
 from ownvoice.voice.manifest import Prompt, Role
 from ownvoice_app.audio.system import silence_message
-from ownvoice_app.pages.enrol.names import ADVICE, PART_TITLES, PEOPLE
+from ownvoice_app.pages.enrol.names import ADVICE, PART_TITLES
 from ownvoice_app.pages.enrol.recorder import Recorder
 from ownvoice_app.pages.enrol.screen import Screen
 from ownvoice_app.shell.switches import binding_name
@@ -34,7 +35,7 @@ _STATES = {
 }
 _PAUSES_MS = (1000, 1500, 2000, 3000, 4000, 6000, 8000)
 _PICTURE_PIXELS = 110
-_SHORT_PROMPT = 16  # Characters.
+_SHORT_PROMPT = 16  # Characters that fit on a line in the largest letters.
 
 
 class Prompter(Screen):
@@ -59,8 +60,9 @@ class Prompter(Screen):
         self._redo = Button(tr("Redo the take"), lambda: recorder.act(RecordingSession.redo), icon="repeat")
         self._undo = Button(tr("Undo", "a take"), lambda: recorder.act(RecordingSession.undo), icon="undo")
         self._put_back = Button(tr("Put it back"), lambda: recorder.act(RecordingSession.put_back), icon="save")
+        self._keep = Button(tr("Keep it"), lambda: recorder.act(RecordingSession.keep), icon="check")
         self._verdict = Label()
-        self._last = Card(self._verdict, flow(self._replay, self._redo, self._undo, self._put_back))
+        self._last = Card(self._verdict, flow(self._replay, self._keep, self._redo, self._undo, self._put_back))
         self._last.body.setContentsMargins(18, 10, 18, 10)
         self._last.setAccessibleName(tr("The last take"))
         self._options = self._make_options()
@@ -147,10 +149,12 @@ class Prompter(Screen):
             (self._redo, last and last.take),
             (self._undo, last),
             (self._put_back, True),
+            (self._keep, last and "wrong word" in last.advice),
         ):
             if button.hasFocus() and not (idle and possible):
                 self._main.setFocus()
             button.setEnabled(bool(idle and possible))
+        self._keep.setVisible(bool(last and "wrong word" in last.advice))
         self._put_back.setVisible(bool(recording and recording.can_put_back))
         self._show_state()
         self.session.scanner.restart()

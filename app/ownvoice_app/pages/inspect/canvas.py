@@ -77,7 +77,12 @@ class Canvas(FigureCanvasQTAgg):
             before = self._model.place, self._model.track
             command()
             if before != (self._model.place, self._model.track):
-                announce(self, " ".join([describe.read_out(self._model), *describe.frame(self._model)]))
+                announce(
+                    self,
+                    " ".join(
+                        [describe.read_out(self._model), describe.measures(self._model), *describe.frame(self._model)]
+                    ),
+                )
         else:
             event.ignore()
 
@@ -174,7 +179,7 @@ class Canvas(FigureCanvasQTAgg):
             self.setAccessibleDescription("")
             return
         colours = theme.colours
-        style = Style(colours.surface, colours.text, colours.muted, colours.border, colours.accent, translate=tr)
+        style = Style(colours.surface, colours.text, colours.muted, colours.border, colours.accent)
         self.picture = Picture(
             self.figure, shown.inspection, shown.look, replace(style, points=style.points * theme.scale)
         )

@@ -7,8 +7,8 @@ from ownvoice.clinic.inspection.activity import Source
 from ownvoice.clinic.inspection.tracks import Conversion, Inspection, Track
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.model import ViewModel, Shown
-from ownvoice_app.plots.titles import track_name
+from ownvoice_app.pages.inspect.model import Shown, ViewModel
+from ownvoice_app.plots.titles import ORIGINS, track_name
 
 _MOST_PHONEMES = 40
 _NO_NOISE_DB = -120
@@ -19,7 +19,7 @@ def read_out(model: ViewModel) -> str:
     shown, track, place = model.shown, model.track, model.place
     if not shown or not track:
         return ""
-    parts = [track_name(track, shown.inspection, tr)]
+    parts = [track_name(track, shown.inspection)]
     if place.selection:
         start, end = shown.timeline.own_span(track, place.selection)
         parts.append(tr("{start:.3f} to {end:.3f} s ({length:.3f} s)").format(start=start, end=end, length=end - start))
@@ -27,11 +27,21 @@ def read_out(model: ViewModel) -> str:
         parts += [tr("{seconds:.3f} s").format(seconds=model.own_time), f"{place.frequency:.0f} Hz"]
         level = shown.inspection.level(track, shown.look.window, model.own_time, place.frequency)
         parts += [f"{round(level)} dB".replace("-", "−")] if np.isfinite(level) else []
-    frame = tiers.frame_at(model.own_time)
-    if "f0" in shown.look.layers and 0 <= frame < len(track.audio.f0) and track.audio.f0[frame]:
-        parts.append(f"F0 {track.audio.f0[frame]:.0f} Hz")
-    parts += [tiers.label_at(track.phonemes, model.own_time), tr(tiers.label_at(track.categories, model.own_time))]
+    phoneme, category = (tiers.label_at(tier, model.own_time) for tier in (track.phonemes, track.categories))
+    parts += [phoneme and f"/{shown.inspection.language.ipa[phoneme]}/", tr(category)]
     return "  ·  ".join(filter(None, parts))
+
+
+def measures(model: ViewModel) -> str:
+    """At the cursor, or their medians over the selection."""
+    shown, track = model.shown, model.track
+    if not shown or not track:
+        return ""
+    start, end = shown.timeline.own_span(track, model.place.selection or (model.place.cursor,) * 2)
+    found = track.audio.measures(slice(tiers.frame_at(start), tiers.frame_at(end) + 1))
+    parts = [f"{name} {found[name]:.0f} Hz" if name in found else f"{name} –" for name in ("F0", "F1", "F2", "F3")]
+    parts += [tr("intensity {level:.0f} dB").format(level=found["intensity"])] if "intensity" in found else []
+    return "  ·  ".join(parts)
 
 
 def picked(model: ViewModel) -> tuple[Conversion, float] | None:
@@ -50,8 +60,13 @@ def sources(model: ViewModel) -> list[Source]:
 
 def frame(model: ViewModel) -> list[str]:
     """What the conversion did at the cursor, and then what it built that frame from."""
-    if not (found := picked(model)):
-        return [tr("A restored phrase is made whole. To see frame by frame, tick a method under Compare.")]
+    found, said = picked(model), model.shown and model.shown.inspection.track("phrase")
+    if model.shown and model.track and said and (not found or model.track is said):
+        moment = said.clock.to_own(model.shown.timeline.to_speaker(model.track, model.place.focus))
+        origin = tiers.label_at(said.origins, float(moment))
+        return [tr("Made from {source}.").format(source=tr(ORIGINS[origin][0]))] if origin else []
+    if not found:
+        return []
     conversion, index = found[0], tiers.frame_at(found[1])
     frames = conversion.frames
     if not 0 <= index < len(frames.speech) or not frames.speech[index]:
@@ -93,7 +108,7 @@ def key_help() -> str:
 
 def _track(track: Track, shown: Shown) -> list[str]:
     audio, layers = track.audio, shown.look.layers
-    name, speech = track_name(track, shown.inspection, tr), audio.endpoints.span
+    name, speech = track_name(track, shown.inspection), audio.endpoints.span
     if not speech.stop:
         return [tr("{name}: {seconds:.2f} s, with no speech.").format(name=name, seconds=audio.duration)]
     start, end = speech.start / FRAMES_PER_SECOND, speech.stop / FRAMES_PER_SECOND
@@ -103,9 +118,13 @@ def _track(track: Track, shown: Shown) -> list[str]:
     if "f0" in layers and audio.f0.any():
         low, high = np.percentile(audio.f0[audio.f0 > 0], [10, 90])
         sentences.append(tr("F0 is mostly {low:.0f} to {high:.0f} Hz.").format(low=low, high=high))
-    if phonemes := [label.phoneme for label in tiers.spoken_labels(track.phonemes)]:
+    if phonemes := [shown.inspection.language.ipa[label.phoneme] for label in tiers.spoken_labels(track.phonemes)]:
         listed = " ".join(phonemes[:_MOST_PHONEMES]) + "…" * (len(phonemes) > _MOST_PHONEMES)
         sentences.append(tr("Phonemes: {phonemes}.").format(phonemes=listed))
+    if spans := tiers.spoken_labels(track.origins):
+        seconds = {name: sum(one.end - one.start for one in spans if one.phoneme == name) for name in ORIGINS}
+        parts = (f"{tr(ORIGINS[name][0])} {part / sum(seconds.values()):.0%}" for name, part in seconds.items() if part)
+        sentences.append(tr("Made from {source}.").format(source=", ".join(parts)))
     if track.conversion and (frames := track.conversion.frames).speech.any():
         sentences.append(tr("{share:.0%} was replaced.").format(share=frames.from_helper[frames.speech].mean()))
         if layers & {"activity", "categories"}:

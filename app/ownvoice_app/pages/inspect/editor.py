@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ownvoice import OwnvoiceError
 from ownvoice.clinic.inspection import tiers
-from ownvoice.clinic.inspection.corrections import Corrector, Change
+from ownvoice.clinic.inspection.corrections import Change, Corrector, InspectionError
 from ownvoice.clinic.inspection.textgrid import read_textgrid
 from ownvoice.clinic.inspection.tiers import Tier
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
@@ -16,7 +16,7 @@ from ownvoice.speaker.build import fingerprint
 from ownvoice.translation import tr
 from ownvoice.voice.manifest import Label, Take
 from ownvoice_app.pages.inspect.model import ViewModel
-from ownvoice_app.pages.inspect.words import refusal
+from ownvoice_app.shell.jobs import explain
 
 
 class Editor(QObject):
@@ -92,7 +92,7 @@ class Editor(QObject):
         try:
             tier = read_textgrid(path, track, shown.inspection.language)
         except OwnvoiceError as error:
-            self._session.complain(refusal(error))
+            self._session.complain(_refusal(error))
             return
         if tier == track.phonemes:
             self._session.tell(tr("The labels in {file} are the same as these.").format(file=path.name))
@@ -148,7 +148,7 @@ class Editor(QObject):
         try:
             correct(corrector)
         except OwnvoiceError as error:
-            self._session.complain(refusal(error))
+            self._session.complain(_refusal(error))
             return False
         else:
             if corrector.voice.manifest.corrections.kept_categories != kept:
@@ -157,3 +157,7 @@ class Editor(QObject):
             return True
         finally:
             self.corrected.emit()
+
+
+def _refusal(error: OwnvoiceError) -> str:
+    return str(error) if isinstance(error, InspectionError) else explain(error)

@@ -34,7 +34,7 @@ class Files:
             view = self._model.place.view
 
             def write(path: Path) -> None:
-                picture = Picture(Figure(), shown.inspection, shown.look, Style(translate=tr))
+                picture = Picture(Figure(), shown.inspection, shown.look, Style())
                 picture.show(view)
                 write_png(path, picture)
 
@@ -52,7 +52,11 @@ class Files:
 
     def save_textgrid(self) -> None:
         if (shown := self._model.shown) and (track := self._model.track):
-            self._save(track.key, "TextGrid", lambda path: write_textgrid(path, track, shown.inspection.text))
+            self._save(
+                track.key,
+                "TextGrid",
+                lambda path: write_textgrid(path, track, shown.inspection.language, shown.inspection.text),
+            )
 
     def _save(self, part: str, suffix: str, write: Callable[[Path], None]) -> None:
         title = self._model.shown.title if self._model.shown else ""

@@ -75,6 +75,10 @@ class ViewModel(QObject):
         self._open(Subject(take), take.text)
         self._offset = offset
 
+    def open_case(self, take: Take) -> None:
+        """A take of the speaker's, with its text as Ownvoice would say it."""
+        self._open(Subject(take, restored=True), take.text)
+
     def open_result(self, result: Result) -> None:
         self._open(Subject.of_result(result), tr("Last utterance"))
 
@@ -99,7 +103,7 @@ class ViewModel(QObject):
 
     def set_method(self, method: str, shown: bool) -> None:
         chosen = {*self.methods, method} if shown else set(self.methods) - {method}
-        if chosen or (self.subject and self.subject.spoken):
+        if chosen or (self.subject and self.subject.has_own_track):
             self.methods = tuple(name for name in ANY_SPEECH_METHODS if name in chosen)
             if self.job and not shown:
                 self.job.cancel()  # It may be training that method.
@@ -161,7 +165,7 @@ class ViewModel(QObject):
 
     def _open(self, subject: Subject, title: str) -> None:
         self.subject, self._title, self._offset, self._play_when_shown = subject, title, None, False
-        self.methods = () if subject.spoken else self.methods or (self._usual_method,)
+        self.methods = () if subject.has_own_track else self.methods or (self._usual_method,)
         self.refresh()
 
     def _show(self, shown: Shown) -> None:
@@ -187,7 +191,7 @@ class ViewModel(QObject):
             self.refresh()
         elif self.shown:  # After a failure or a cancellation, the controls go back to what is shown.
             self.subject, self._title, self._play_when_shown = self.shown.subject, self.shown.title, False
-            tracks = self.shown.inspection.tracks[3 if self.subject.spoken else 2 :]
+            tracks = self.shown.inspection.tracks[3 if self.subject.has_own_track else 2 :]
             self.methods = tuple(track.key for track in tracks)
             self.asked.emit()
         self.working.emit()

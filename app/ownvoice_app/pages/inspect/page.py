@@ -8,18 +8,18 @@ from ownvoice import Converter, Result
 from ownvoice.clinic.inspection.ranking import worst_first
 from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.commands import Commands
-from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.files import Files
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.panels import Panels
 from ownvoice_app.pages.inspect.playback import Playback
-from ownvoice_app.pages.inspect.viewer import Line, Viewer
+from ownvoice_app.pages.inspect.viewer import Line, Scrolled, Viewer
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.session import Session
 from ownvoice_app.widgets import Button, JobProgress, Label, column, flow, row
 
 _PANEL_WIDTH, _LEAST_PLOT_WIDTH = 356, 560  # At 100% text. In a narrower window the panels go below.
-_PLOT_HEIGHT_BESIDE, _PLOT_HEIGHT_ABOVE = 300, 440
+_LEAST_PLOT_HEIGHT = 300  # Leaves room for the read-out in a 720-pixel window at 200% text.
 _PATIENCE_MS = 500  # Quicker work shows no progress bar, which would only flicker.
 
 
@@ -44,11 +44,13 @@ class InspectPage(Page):
             flow(self._rebuild, self._undo, self._redo, self._last, opening, gap=8),
         )
         self.viewer = Viewer(Commands(model, self.editor, self.playback))
+        self.viewer.plots.setMinimumHeight(_LEAST_PLOT_HEIGHT)
         self.panels = Panels(model, self.editor, files)
         self._waiting = Label(kind="muted", centred=True)
         self._body = row((self.viewer, 1), (self._waiting, 1), self.panels)
-        self._work = QWidget()
-        self._work.setLayout(column(self._header, (self._body, 1), gap=8))
+        content, self._work = QWidget(), QWidget()
+        content.setLayout(column(self._header, (self._body, 1), gap=8))
+        self._work.setLayout(column((Scrolled(content), 1), self.viewer.controls, gap=8))
         self._nothing = Label(kind="heading", centred=True)
         self.setLayout(column((self._work, 1), (self._nothing, 1)))
 
@@ -67,6 +69,7 @@ class InspectPage(Page):
         session.voice_changed.connect(self._forget)
         session.voice_edited.connect(self._sync_edit)
         session.settings_changed.connect(self._sync_settings)
+        session.take_wanted.connect(model.open_case)
         session.theme.changed.connect(self._arrange)
 
     def enter(self) -> None:
@@ -159,6 +162,7 @@ class InspectPage(Page):
             )
             self._nothing.setText(session.converter_problem or empty)
         self.viewer.setVisible(bool(shown))
+        self.viewer.controls.setVisible(bool(shown))
         self._waiting.setVisible(not shown)
         self._waiting.setText("" if self.model.job else tr("Choose a pair, or open a file."))
         self._title.show_text(self._heading())
@@ -180,4 +184,3 @@ class InspectPage(Page):
             box.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
         self.panels.setMinimumWidth(round(_PANEL_WIDTH * scale) if beside else 0)
         self.panels.setMaximumWidth(round(_PANEL_WIDTH * scale) if beside else self.maximumWidth())
-        self.viewer.plots.setMinimumHeight(_PLOT_HEIGHT_BESIDE if beside else _PLOT_HEIGHT_ABOVE)

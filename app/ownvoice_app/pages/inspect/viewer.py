@@ -34,8 +34,13 @@ class Line(Label):
             self.show_text(self._whole)
 
 
-class Plots(QScrollArea):
-    """Many layers scroll here, and the controls stay in view."""
+class Scrolled(QScrollArea):
+    """Takes the height that is left, so that what is around it stays in view."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -46,11 +51,9 @@ class Viewer(QWidget):
         super().__init__()
         self._model, self._playback = model, playback = commands.model, commands.playback
         self.canvas = Canvas(commands)
-        self.plots = Plots(widgetResizable=True)
-        self.plots.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.plots.setWidget(self.canvas)
-        self.read_out, self.origin = Line(), Line("muted")
-        card = Card((self.plots, 1), column(self.read_out, self.origin, gap=0))
+        self.plots = Scrolled(self.canvas)
+        self.read_out, self.measures, self.origin = Line(), Line(), Line("muted")
+        card = Card((self.plots, 1), column(self.read_out, self.measures, self.origin, gap=0))
         card.body.setContentsMargins(12, 8, 12, 8)
         card.body.setSpacing(6)
         self._play = Button(tr("Play"), playback.toggle, kind="primary", icon="play")
@@ -70,7 +73,9 @@ class Viewer(QWidget):
             Button("", commands.later, icon="next", name=tr("Scroll later")),
             gap=8,
         )
-        self.setLayout(column((card, 1), buttons, gap=8))
+        self.controls = QWidget()  # The page places them, where they never scroll away.
+        self.controls.setLayout(buttons)
+        self.setLayout(column(card))
         model.changed.connect(self._sync)
         model.moved.connect(self._sync)
         model.track_changed.connect(self._reveal_track)
@@ -80,9 +85,10 @@ class Viewer(QWidget):
         model = self._model
         if model.shown and model.track:
             inspection = model.shown.inspection
-            names = {track.key: track_name(track, inspection, tr) for track in inspection.tracks}
+            names = {track.key: track_name(track, inspection) for track in inspection.tracks}
             self.tracks.set_options(names, model.track.key)
             self.read_out.show_text(describe.read_out(model))
+            self.measures.show_text(describe.measures(model))
             self.origin.show_text(" ".join(describe.frame(model)))
             self._to_selection.setEnabled(model.place.selection is not None)
 

@@ -4,6 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from ownvoice import Voice
+from ownvoice.clinic.client import count_takes, last_used, made_on
+from ownvoice.clinic.report.names import consent_warning
 from ownvoice.translation import tr
 from ownvoice.voice.archive import SUFFIX
 from ownvoice.voice.library import Library, Listing
@@ -65,8 +67,12 @@ class Home(Page):
         facts = tr("{language} · Pairs: {pairs} · Takes: {takes}").format(
             language=language_name(manifest.language),
             pairs=len(manifest.pairs()),
-            takes=len(manifest.takes),
+            takes=count_takes(manifest),
         )
+        dates = tr("Made: {made} · Last used: {used}").format(
+            made=made_on(manifest) or "–", used=last_used(voice) or "–"
+        )
+        warnings = [Label(warning, "warning")] if (warning := consent_warning(manifest)) else []
         buttons = [
             Button(text, action, kind=kind, icon=icon, name=f"{text}: {manifest.name}")
             for text, action, kind, icon in (
@@ -79,7 +85,13 @@ class Home(Page):
         ]
         is_open = self._is_open(voice)
         title = tr("{name} (open now)").format(name=manifest.name) if is_open else manifest.name
-        return Card(Label(title, "heading"), Label(facts, "muted"), flow(*buttons), kind="accent" if is_open else "")
+        return Card(
+            Label(title, "heading"),
+            Label(f"{facts} · {dates}", "muted"),
+            *warnings,
+            flow(*buttons),
+            kind="accent" if is_open else "",
+        )
 
     def _is_open(self, voice: Voice) -> bool:
         return bool(self.session.voice and self.session.voice.path.resolve() == voice.path.resolve())
@@ -111,7 +123,7 @@ class Home(Page):
             tr(
                 "Its takes ({takes}), its listening tests and all that was made from them are deleted for good."
                 " Files that you exported are not touched."
-            ).format(takes=len(voice.manifest.takes)),
+            ).format(takes=count_takes(voice.manifest)),
             (tr("Delete for good"), partial(self._delete, voice)),
             danger=True,
         )

@@ -1,9 +1,9 @@
 """Creating a voice, and renaming one."""
 
 from ownvoice import Voice
-from ownvoice.text.everyday import everyday_phrases
 from ownvoice.text.language import language_codes, load_language
 from ownvoice.translation import LANGUAGES, tr
+from ownvoice.voice.entries import everyday_phrases
 from ownvoice.voice.library import MAX_NAME_LENGTH, Library
 from ownvoice_app.pages.voices.form import Form
 from ownvoice_app.shell.screens import MultiScreenPage

@@ -22,7 +22,7 @@ class Source:
 
     text: str
     take: str  # The id of the speaker's take.
-    phoneme: str  # Of its exemplar with the most weight.
+    phoneme: str  # Of its exemplar with the most weight, in IPA.
     offset: float  # Where that exemplar is, in seconds from the start of the take's labels.
     share: float
 
@@ -37,7 +37,7 @@ def sources(frames: Frames, frame: int, dictionary: Dictionary) -> list[Source]:
     found = []
     for pair in np.argsort(-shares, kind="stable")[: np.count_nonzero(shares >= _LEAST_SHARE)]:
         atom = atoms[np.where(exemplars.pair[atoms] == pair, weights, -1).argmax()]
-        phoneme = dictionary.language.phonemes[exemplars.phoneme[atom]]
+        phoneme = dictionary.language.ipa[dictionary.language.phonemes[exemplars.phoneme[atom]]]
         offset = int(exemplars.speaker_frame[atom]) / FRAMES_PER_SECOND
         found.append(Source(str(pairs.text[pair]), str(pairs.speaker_take[pair]), phoneme, offset, float(shares[pair])))
     return found

@@ -1,10 +1,12 @@
 """Which moment of another sound corresponds to which moment of the speaker's."""
 
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 
 import numpy as np
 
 from ownvoice.arrays import Floats, Ints, smooth
+from ownvoice.clinic.inspection.tiers import Tier, spoken_labels
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 
 _LEAST_RISE = 1e-5  # Seconds. Both sides always rise, so the map can be inverted.
@@ -30,6 +32,18 @@ class Clock:
     def from_frames(cls, own_times: Floats) -> "Clock":
         """From the moment at which each of the speaker's frames is heard."""
         return cls(np.arange(len(own_times)) / FRAMES_PER_SECOND, _rising(own_times))
+
+    @classmethod
+    def from_tiers(cls, speaker: Tier, own: Tier) -> "Clock | None":
+        """Each phoneme that two tiers share starts and ends together. None if they share none."""
+        sides = spoken_labels(speaker), spoken_labels(own)
+        first, second = ([label.phoneme for label in side] for side in sides)
+        blocks = SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks()
+        shared = [
+            (sides[0][ours + place], sides[1][theirs + place]) for ours, theirs, size in blocks for place in range(size)
+        ]
+        times = np.array([ends for one, other in shared for ends in ((one.start, other.start), (one.end, other.end))])
+        return cls(_rising(times[:, 0]), _rising(times[:, 1])) if shared else None
 
     @property
     def stretches(self) -> bool:

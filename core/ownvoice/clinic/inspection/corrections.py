@@ -4,11 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ownvoice.clinic.inspection.errors import InspectionError
 from ownvoice.clinic.inspection.tiers import Tier, spoken_labels
+from ownvoice.errors import OwnvoiceError
 from ownvoice.text.language import Language, load_language
+from ownvoice.translation import tr
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Corrections, Manifest, Take
+
+
+class InspectionError(OwnvoiceError):
+    """A correction or an exchange of files that is refused."""
+
 
 Edit = Callable[[Corrections], Corrections]
 
@@ -51,7 +57,7 @@ class Corrector:
 
     def set_replaced(self, category: str, replaced: bool) -> None:
         if category not in replaceable(self._language):
-            raise InspectionError("“{category}” is not a category of consonants.", category=category)
+            raise InspectionError(tr("“{category}” is not a category of consonants.").format(category=category))
         self._do(Change(None, partial(_keeping, category, not replaced), partial(_keeping, category, replaced)))
 
     def undo(self) -> Change | None:
@@ -84,7 +90,7 @@ class Corrector:
                 return manifest
             after = replace(manifest, corrections=edit(manifest.corrections))
             if manifest.pairs() and not after.pairs():
-                raise InspectionError("This is the only pair in use, and a voice needs at least one.")
+                raise InspectionError(tr("This is the only pair in use, and a voice needs at least one."))
             changed = after != manifest
             return after
 
@@ -100,13 +106,14 @@ def check_labels(tier: Tier, language: Language) -> None:
     for label in tier:
         if label.phoneme not in language.phonemes:
             raise InspectionError(
-                "“{label}” at {time} s is not one of this voice's phonemes: {phonemes}.",
-                label=label.phoneme[:20],
-                time=f"{label.start:.2f}",
-                phonemes=" ".join(language.phonemes[1:]),
+                tr("“{label}” at {time} s is not one of this voice's phonemes: {phonemes}.").format(
+                    label=label.phoneme[:20],
+                    time=f"{label.start:.2f}",
+                    phonemes=" ".join(language.ipa[name] for name in language.phonemes[1:]),
+                )
             )
     if not spoken_labels(tier):
-        raise InspectionError("A take needs at least one phoneme. To leave it out, exclude its pair.")
+        raise InspectionError(tr("A take needs at least one phoneme. To leave it out, exclude its pair."))
 
 
 def _labelled(take: Take, tier: Tier | None, corrections: Corrections) -> Corrections:

@@ -8,6 +8,7 @@ import numpy as np
 from ownvoice.arrays import Floats, Ints
 from ownvoice.clinic.inspection.clock import Clock
 from ownvoice.clinic.inspection.recording import Recording
+from ownvoice.clinic.inspection.said import said_track, with_said
 from ownvoice.clinic.inspection.tiers import Tier, fitted, tier_from_frames
 from ownvoice.clinic.inspection.tracks import Inspection, Track, converted_track
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
@@ -32,6 +33,12 @@ class Subject:
     samples: Floats | None = None
     text: str = ""  # What the samples say, if that is known. The helper's take of it is then shown.
     spoken: Result | None = None  # What Ownvoice made of them at the time.
+    restored: bool = False  # Whether to say the take's text too.
+
+    @property
+    def has_own_track(self) -> bool:
+        """Whether there is something to compare the speaker with when no method is chosen."""
+        return self.restored or self.spoken is not None
 
     @classmethod
     def of_result(cls, result: Result) -> "Subject":
@@ -59,7 +66,14 @@ class Inspector:
         for settings in variants:
             self._converted[settings, kept] = known.get((settings, kept)) or self._convert(settings, progress)
         tracks = list(self._converted.values())
-        if result := self.subject.spoken:
+        take, result = self.subject.take, self.subject.spoken
+        if take and self.subject.restored:
+            self._spoken = self._spoken or self._say(take.text, progress)
+            inspection = with_said(inspection, self._spoken, take.text)
+        elif result and result.said:
+            self._spoken = self._spoken or said_track(result.speech, inspection.speaker.audio, self._language)
+            inspection = with_said(inspection, self._spoken, result.said)
+        elif result:
             spoken = self._spoken = self._spoken or self._as_spoken(result, progress)
             if tracks and spoken.conversion:  # Its method's name now belongs to the new conversion.
                 spoken = replace(spoken, conversion=replace(spoken.conversion, method=""))
@@ -83,9 +97,9 @@ class Inspector:
         if take and isinstance(ours, Analysis):
             alignment, first = self._alignment(take, ours, partner, theirs), ours.first_frame
             phonemes = AlignedPair(ours, theirs, alignment).speaker_phonemes()
-        elif not take and (heard := _spoken(speaker.audio)):
-            alignment, first = align_pairs([(heard, Spoken(theirs.bands, theirs.speech))])[0], 0
-            frames = alignment.helper_frames(len(heard.speech))
+        elif not take and (spoken := speaker.audio.spoken):
+            alignment, first = align_pairs([(spoken, Spoken(theirs.bands, theirs.speech))])[0], 0
+            frames = alignment.helper_frames(len(spoken.speech))
             phonemes = np.where(frames >= 0, theirs.phonemes[frames], SILENCE)
         else:
             return Inspection(self._language, (speaker, helper), text)
@@ -131,10 +145,12 @@ class Inspector:
         result = self._result(Settings(timbre="helper"), progress)
         return Track("likeness", Recording(result.samples, self._dictionary.people.helper_pitch.range, result.rate))
 
+    def _say(self, text: str, progress: Progress) -> Track:
+        said = self.converter.say(text, self._result(self.converter.settings, progress))
+        return said_track(said.speech, self._recording(self.subject.take), self._language)
+
     def _as_spoken(self, result: Result, progress: Progress) -> Track:
         """A result does not say what made it, and the atoms of an older dictionary would name the wrong words."""
-        if result.said:
-            return _phrase_track(result, self._recording(None))
         settings = any_speech(self.converter.settings)
         if _same_atoms(result, self._result(settings, progress)):
             return converted_track(result, self._language, settings.method, self._dictionary)
@@ -157,24 +173,10 @@ def inspect_result(
     else:
         people, method, dictionary = Inspection(language, (Track("speaker", Recording(result.original)),)), "", None
     if result.said:
-        after = _phrase_track(result, people.speaker.audio)
-    else:
-        after = converted_track(result, language, method, dictionary)
-    return replace(people, tracks=(*people.tracks, after), text=result.said or text)
-
-
-def _phrase_track(result: Result, original: Recording) -> Track:
-    """A restored phrase has a timing of its own, so it is aligned with the input as a helper's take would be."""
-    audio = Recording(result.samples, rate=result.rate)
-    before, after = _spoken(original), _spoken(audio)
-    return Track(
-        "phrase", audio, Clock.from_path(align_pairs([(before, after)])[0].path) if before and after else Clock()
-    )
-
-
-def _spoken(audio: Recording) -> Spoken | None:
-    endpoints = audio.endpoints
-    return Spoken(audio.bands / endpoints.level, endpoints.speech) if endpoints.speech.any() else None
+        return with_said(
+            replace(people, text=result.said), said_track(result.speech, people.speaker.audio, language), result.said
+        )
+    return replace(people, tracks=(*people.tracks, converted_track(result, language, method, dictionary)), text=text)
 
 
 def _same_atoms(one: Result, other: Result) -> bool:

@@ -12,6 +12,7 @@ from ownvoice.dsp.loudness import SPEECH_LEVEL, limit
 from ownvoice.dsp.samples import RATE, resample
 from ownvoice.dsp.spectra import mel_bands, stft
 from ownvoice.dsp.vocoder import PitchRange, track_pitch
+from ownvoice.speaker.alignment import Spoken
 
 _LOUDEST_GAIN_WITHOUT_SPEECH = 1.0  # An empty room is not turned up to the level of speech.
 
@@ -31,6 +32,12 @@ class Recording:
     @cached_property
     def endpoints(self) -> Endpoints:
         return find_endpoints(self.bands)
+
+    @cached_property
+    def spoken(self) -> Spoken | None:
+        """What it is aligned by, if it holds speech."""
+        found = self.endpoints
+        return Spoken(self.bands / found.level, found.speech) if found.speech.any() else None
 
     @cached_property
     def levelled(self) -> Floats:
@@ -62,6 +69,14 @@ class Recording:
     def intensity(self) -> Floats:
         """Each frame's, in dB, at the loudness at which it was recorded."""
         return track_intensity(self.samples, np.arange(len(self.bands)))
+
+    def measures(self, frames: slice) -> dict[str, float]:
+        """The medians of F0, F1 to F4 and intensity, for those that the frames have."""
+        tracks = {"F0": np.where(self.f0 > 0, self.f0, np.nan), "intensity": self.intensity}
+        tracks |= {f"F{number}": formant for number, formant in enumerate(self.formants.T, 1)}
+        return {
+            name: float(np.nanmedian(one[frames])) for name, one in tracks.items() if np.isfinite(one[frames]).any()
+        }
 
     def spectrogram(self, window: Window) -> Spectrogram:
         if window not in self._spectrograms:

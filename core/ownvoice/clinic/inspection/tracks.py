@@ -53,6 +53,7 @@ class Track:
     categories: Tier = ()
     take: Take | None = None
     conversion: Conversion | None = None
+    origins: Tier = ()  # Of a text that was said: what each stretch was made from.
 
     @property
     def key(self) -> str:

@@ -153,8 +153,9 @@ def _pick_takes(
                 picked = [*picked, take]
         return picked
 
-    checks = extended([], [take for take in takes if take.purpose == "check"], size)
-    # Where check takes alone fill the test, no enrolment take need be held out.
-    pool = [take for take in sentences if len(checks) < size or take.purpose == "check"]
-    free = extended([], pool, int(size * _FREE_SHARE))
-    return sorted(extended(free, takes, size), key=takes.index), free
+    quota, picked = int(size * _FREE_SHARE), list[Take]()
+    for is_check in (True, False):
+        room = quota - sum(take in sentences for take in picked)
+        pools = ([take for take in pool if (take.purpose == "check") == is_check] for pool in (sentences, takes))
+        picked = extended(extended(picked, next(pools), min(size, len(picked) + room)), next(pools), size)
+    return picked, [take for take in picked if take in sentences][:quota]

@@ -98,7 +98,8 @@ def find_patterns(
     patterns = tuple(
         replace(found[index], likely=bool(adjusted[index] < _FALSE_DISCOVERY_RATE))
         for index in np.argsort(chances_of_luck, kind="stable")
-        if len(found[index].takes) >= _FEWEST_TAKES and chances_of_luck[index] < 0.5
+        if len(found[index].takes) >= _FEWEST_TAKES
+        and found[index].count > found[index].helper_share * found[index].chances
     )
     accuracies = tuple(
         Accuracy(

@@ -4,23 +4,24 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ownvoice.arrays import Floats
-from ownvoice.dsp.endpoints import find_endpoints
+import numpy as np
+
+from ownvoice.arrays import Mask
 from ownvoice.dsp.samples import HOP
-from ownvoice.dsp.spectra import mel_bands, stft
 from ownvoice.errors import AudioError, VoiceError
+from ownvoice.synthesis.speech import Speech
 from ownvoice.talk.converter import Converter
 from ownvoice.voice.manifest import Manifest, Take
 
-_MARGIN_FRAMES = 20
+_MARGIN_FRAMES = 20  # Room for a weak consonant that the endpoints missed.
 
 
 @dataclass(frozen=True)
 class Example:
     take: Take
-    before: Floats
-    after: Floats  # Converted as any speech.
-    phrase: Floats | None  # Said as a known phrase, if it is one.
+    before: Speech
+    after: Speech  # Converted as any speech.
+    said: Speech | None  # Said as its text, if that can be done.
 
 
 def example_takes(manifest: Manifest) -> list[Take]:
@@ -36,14 +37,14 @@ def make_example(converter: Converter, takes: Iterable[Take]) -> Example:
     converter = converter.with_settings(replace(converter.settings, hands_free=False))
     for take in takes:
         with suppress(AudioError):
-            measured = converter.convert(converter.voice.read_take(take))
-            if measured.has_speech:
-                said = converter.say(take.text, measured) if take.text in converter.phrases else None
-                phrase = said.samples if said else None
-                return Example(take, _spoken(measured.original), measured.samples[measured.spoken], phrase)
+            result = converter.convert(converter.voice.read_take(take))
+            if result.has_speech:
+                before = Speech(result.original, _spoken(result.utterance.speech))
+                said = converter.say(take.text, result).speech if converter.synthesiser.can_say(take.text) else None
+                return Example(take, before, result.speech, said)
     raise VoiceError("none of the speaker's takes holds speech")
 
 
-def _spoken(samples: Floats) -> Floats:
-    span = find_endpoints(mel_bands(stft(samples))).span
-    return samples[max(span.start - _MARGIN_FRAMES, 0) * HOP : (span.stop + _MARGIN_FRAMES) * HOP]
+def _spoken(speech: Mask) -> slice:
+    first, last = np.flatnonzero(speech)[[0, -1]]
+    return slice(max(first - _MARGIN_FRAMES, 0) * HOP, (last + _MARGIN_FRAMES) * HOP)

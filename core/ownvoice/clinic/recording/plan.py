@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from ownvoice.text.coverage import Covered, coverage, phonemes_in
 from ownvoice.text.identity import text_key
 from ownvoice.text.language import load_language
-from ownvoice.text.wordlists import FIRST_WORDS, check_words, word_list
+from ownvoice.text.wordlists import FIRST_WORDS, check_sentences, check_words, sentence_list, word_list
 from ownvoice.voice.entries import everyday_phrases
 from ownvoice.voice.manifest import ROLES, Manifest, Prompt, Purpose, Role, Take
 
-Part = Literal["first words", "phrases", "second takes", "more words", "check set"]
-PARTS: tuple[Part, ...] = ("first words", "phrases", "second takes", "more words", "check set")
-_CHECKED_PHRASES = 10
+Part = Literal["first words", "sentences", "phrases", "second takes", "more words", "check set"]
+PARTS: tuple[Part, ...] = get_args(Part)
+_CHECKED_PHRASES = 10  # With the check words and sentences, that is one short visit.
 _TURNS: tuple[Role, ...] = ("helper", "speaker")  # The helper's take is the speaker's cue.
 
 
@@ -53,11 +53,13 @@ class Plan:
 
     def next_part(self, roles: Collection[Role], today: date) -> Part | None:
         """What is most worth these people's effort now."""
-        first, phrases, second, more, check = PARTS
-        order = [first, phrases, second, more]
+        first, sentences, phrases, second, more, check = PARTS
+        order = [first, sentences, phrases, second, more]
         if any(covered.thin for covered in self.coverage):
-            order = [first, more, phrases, second]
-        if self.manifest.pairs() and (self.tally(check).recorded or not self.speaker_recorded_on(today)):
+            order = [first, more, sentences, phrases, second]
+        if self.manifest.usable_takes("speaker") and (
+            self.tally(check).recorded or not self.speaker_recorded_on(today)
+        ):
             order.insert(1, check)
         return next((part for part in order if self.pending(part, roles)), None)
 
@@ -74,8 +76,9 @@ class Plan:
 
     def _all_prompts(self) -> dict[Part, list[Prompt]]:
         manifest, language = self.manifest, self.manifest.language
-        words, checks = word_list(language), check_words(language)
-        shipped = set(map(text_key, words + checks))
+        words, sentences = word_list(language), sentence_list(language)
+        checks = check_words(language) + check_sentences(language)
+        shipped = set(map(text_key, words + sentences + checks))
         own_words = [
             entry.text
             for entry in manifest.entries
@@ -86,6 +89,7 @@ class Plan:
         unrecorded = [text for text in checks if not self.recorded(text, "speaker")]
         return {
             "first words": self._in_turns(words[:FIRST_WORDS]),
+            "sentences": [Prompt(text, "speaker") for text in sentences],
             "phrases": self._in_turns(phrases),
             "second takes": [Prompt(text, "speaker", number=2) for text in practised],
             "more words": self._in_turns(self._gaps_first(own_words + words[FIRST_WORDS:])),

@@ -7,6 +7,7 @@ from time import monotonic
 from ownvoice.arrays import Floats
 from ownvoice.clinic.recording.checks import Advice, TakeChecker
 from ownvoice.clinic.recording.plan import Part, Plan
+from ownvoice.enrolment.verification import keep_take, with_excluded
 from ownvoice.errors import AudioError
 from ownvoice.text.coverage import phonemes_in
 from ownvoice.text.identity import text_key
@@ -75,7 +76,8 @@ class RecordingSession:
     def save(self, samples: Floats, rate: int, *, interrupted: bool = False) -> Attempt:
         """Store a take of the prompt, and only then check it.
 
-        One that is silent, or was `interrupted` in mid-speech, is kept but replaces nothing, and the prompt stays.
+        One that is silent, was `interrupted` in mid-speech, or is the helper's and seems to be of another text, is kept
+        but replaces nothing, and the prompt stays.
         """
         prompt = self._current()
         new = NewTake.from_samples(prompt.text, prompt.role, samples, rate, prompt.purpose)
@@ -93,6 +95,14 @@ class RecordingSession:
         if self.last and self.last.take:
             ask_again(self.voice, [self.last.take])
             self._move_on(self.last.prompt)
+
+    def keep(self) -> None:
+        """The last take is of its prompt, whatever the check said."""
+        if (last := self.last) and last.take and "wrong word" in last.advice:
+            keep_take(self.voice, last.take)
+            advice = tuple(one for one in last.advice if one != "wrong word")
+            self.history[-1] = replace(last, advice=advice, replaced=last.replaced + self._replace_by(last.take))
+            self._move_on()
 
     def undo(self) -> None:
         """Take back the last take or skip, and return to its prompt. A take that it replaced comes back."""
@@ -137,9 +147,9 @@ class RecordingSession:
         self._note_time()
         advice = tuple(self._checker.check(take))
         spoilt = "silent" in advice or (interrupted and "cut off" in advice)
+        spoilt |= take.role == "helper" and "wrong word" in advice  # It would be spoken as the prompt.
         if spoilt:
-            ask_again(self.voice, [take])
-            self.voice.change(lambda manifest: _excluding(manifest, take))  # Or it would displace a good take.
+            reject_take(self.voice, take)  # Or it would displace a good take.
         corrections = self.voice.manifest.corrections
         attempt = Attempt(prompt, take, advice, () if spoilt else self._replace_by(take), corrections)
         self.history.append(attempt)
@@ -187,21 +197,20 @@ def ask_again(voice: Voice, takes: Collection[Take]) -> None:
     voice.change(marked)
 
 
+def reject_take(voice: Voice, take: Take) -> None:
+    """Stop using a take, and ask for another in its place."""
+    ask_again(voice, [take])
+    voice.change(lambda manifest: with_excluded(manifest, [take], True))
+
+
 def offer_again(voice: Voice, prompts: Collection[Prompt]) -> None:
     """Forget that the prompts were skipped."""
     voice.change(lambda manifest: replace(manifest, skipped=tuple(p for p in manifest.skipped if p not in prompts)))
 
 
-def _excluding(manifest: Manifest, take: Take) -> Manifest:
-    excluded = tuple(dict.fromkeys([*manifest.corrections.excluded, take.id]))
-    return replace(manifest, corrections=replace(manifest.corrections, excluded=excluded))
-
-
 def _corrected_as(manifest: Manifest, takes: Collection[Take], before: Corrections) -> Manifest:
     """A silent or wrong take that comes back must not come back into use."""
-    for take in takes:
-        if take.id in before.excluded:
-            manifest = _excluding(manifest, take)
+    manifest = with_excluded(manifest, [take for take in takes if take.id in before.excluded], True)
     labels = {take.id: before.labels[take.id] for take in takes if take.id in before.labels}
     return replace(manifest, corrections=replace(manifest.corrections, labels=manifest.corrections.labels | labels))
 

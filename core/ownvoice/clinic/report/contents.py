@@ -9,7 +9,7 @@ from ownvoice.clinic.listening.results import Results, analyse_test
 from ownvoice.clinic.listening.store import ListeningStore
 from ownvoice.clinic.profile.articulation import articulation_profile
 from ownvoice.clinic.profile.timing import time_takes
-from ownvoice.clinic.recognised import Case
+from ownvoice.clinic.recognised import Recognised
 from ownvoice.clinic.report import machine, summary
 from ownvoice.clinic.report import profile as articulation
 from ownvoice.clinic.report.blocks import Block, Text
@@ -48,11 +48,11 @@ class Report:
 def gather_report(
     voice: Voice,
     options: ReportOptions,
-    cases: Sequence[Case],
+    recognised: Recognised,
     scores: Sequence[machine.MethodScore],
     progress: Progress,
 ) -> Report:
-    manifest = voice.manifest
+    manifest, cases = voice.manifest, recognised.cases
     shipped = {*word_list(manifest.language), *check_words(manifest.language)}
 
     def may_quote(text: str) -> bool:
@@ -67,18 +67,19 @@ def gather_report(
     answered = [results for results in map(analyse_test, tests) if results.findings]
     timings = time_takes(voice, progress)
     profile = articulation_profile(voice, progress) if manifest.pairs() else None
-    trial = try_voice(voice, options.settings, may_quote, progress)
+    trial = try_voice(voice, options.settings, cases, may_quote, progress)
     shares = {ORIGINAL: [case.unaided_share for case in cases], "auto": [case.offered_share(3) for case in cases]}
+    shares["selective"] = list(trial.converted)
     first_page = [
         *summary.detail_blocks(manifest, client),
-        *summary.result_blocks(manifest, answered, shares),
+        *summary.result_blocks(manifest, answered, shares, trial.unaided),
         *summary.consent_blocks(manifest, named=not options.anonymous),
         Text(tr("Clinician's notes"), "heading"),
         Text(client.notes),
     ]
     measured = [
         Text(articulation.machine_note(), "muted"),
-        *machine.recognition_blocks(cases),
+        *machine.recognition_blocks(recognised),
         *visit_blocks(timings, profile, cases),
         *articulation.timing_blocks(timings),
     ]

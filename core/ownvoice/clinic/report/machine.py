@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ownvoice.clinic.client import count_takes
 from ownvoice.clinic.profile.timing import is_sentence
-from ownvoice.clinic.recognised import Case
+from ownvoice.clinic.recognised import Case, Recognised
 from ownvoice.clinic.report.blocks import NOTHING, Block, Table, Text, listed, percent
 from ownvoice.clinic.report.names import CONDITIONS
 from ownvoice.intervals import bounded_mean, proportion
@@ -13,6 +13,8 @@ from ownvoice.text.coverage import coverage
 from ownvoice.text.language import load_language
 from ownvoice.translation import tr
 from ownvoice.voice.manifest import Manifest
+
+_LEAST_GAIN = 0.01  # Less would be shown as no word in 100.
 
 
 @dataclass(frozen=True)
@@ -49,10 +51,36 @@ def coverage_blocks(manifest: Manifest) -> list[Block]:
     return blocks
 
 
-def recognition_blocks(cases: Sequence[Case]) -> list[Block]:
+def not_measured() -> str:
+    return tr("Not measured: it needs takes by the speaker, and the speech models installed.")
+
+
+def recognition_verdicts(found: Recognised) -> list[str]:
+    """How well the speaker is recognised, and what more recording would bring."""
+    if not found.cases:
+        return [not_measured()]
+    first, best = (sum(case.offered_share(choices) for case in found.cases) / len(found.cases) for choices in (1, 3))
+    now = tr("Words right: {first:.0%} in the first choice, and {best:.0%} in the best of three.")
+    gain, minutes = found.gain_with_double, f"{found.speech_seconds / 60:.1f}"
+    if gain is None:
+        more = tr("It is too early to tell what more recording would bring. Minutes of speech so far: {minutes}.")
+    elif gain < _LEAST_GAIN:
+        more = tr("More recording is not expected to help much. Minutes of speech so far: {minutes}.")
+    else:
+        more = tr("Another {minutes} minutes of speech should get about {gain:.0f} more words in 100 right.")
+    adapted = (
+        tr("The recogniser is adapted to this speaker.")
+        if found.adapted
+        else tr("The recogniser is not adapted to this speaker.")
+    )
+    return [now.format(first=first, best=best), adapted, more.format(minutes=minutes, gain=100 * (gain or 0))]
+
+
+def recognition_blocks(found: Recognised) -> list[Block]:
+    cases = found.cases
     heading = Text(tr("How well this speaker is recognised"), "heading")
     if not cases:
-        return [heading, Text(tr("Not measured: it needs takes by the speaker, and the speech models installed."))]
+        return [heading, Text(not_measured())]
     groups: dict[str, list[Case]] = {}
     for case in cases:
         is_long = is_sentence(case.take.text, case.language.code)
@@ -80,7 +108,12 @@ def recognition_blocks(cases: Sequence[Case]) -> list[Block]:
     )
     rows = tuple(zip(names, *map(column, groups.values()), strict=True))
     note = tr("Each take was tried by a recogniser that had not learnt from it. Brackets are 95% intervals.")
-    return [heading, Table(heading.text, (tr("Measure"), *groups), rows), Text(note, "muted")]
+    return [
+        heading,
+        *(Text(one, "finding") for one in recognition_verdicts(found)),
+        Table(heading.text, (tr("Measure"), *groups), rows),
+        Text(note, "muted"),
+    ]
 
 
 def comparison_blocks(scores: Sequence[MethodScore]) -> list[Block]:

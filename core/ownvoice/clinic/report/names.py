@@ -1,6 +1,7 @@
 """What the library's values are called."""
 
 from ownvoice.clinic.listening.records import ListeningTest
+from ownvoice.talk.ways import WAY_NAMES
 from ownvoice.translation import tr, tr_later
 from ownvoice.voice.agreement import Consent
 from ownvoice.voice.consent import missing_consents
@@ -25,8 +26,8 @@ PURPOSES = {
 CONDITIONS = {
     "original": tr_later("Unaided"),
     "input": tr_later("Unaided"),
-    "auto": tr_later("My phrases"),
-    "selective": tr_later("My words"),
+    "auto": WAY_NAMES["phrases"],
+    "selective": WAY_NAMES["words"],
     "exemplar": tr_later("Exemplar method"),
     "bases": tr_later("Bases method"),
     "gmm": tr_later("GMM method"),
@@ -78,6 +79,7 @@ PROBLEMS = (
     tr_later("Those answers differ from the earlier ones: each listener needs their own file."),
     tr_later("Consent to sending recordings to outside listeners is not recorded."),
     tr_later("Consent by gesture or with an aid needs the name of a witness or a proxy."),
+    tr_later("The date of consent must be written as year-month-day, and cannot be in the future."),
     tr_later("Another program is changing this voice's listening tests."),
 )
 

@@ -8,7 +8,7 @@ from ownvoice.clinic.listening.records import INTELLIGIBILITY, ORIGINAL
 from ownvoice.clinic.listening.results import Results
 from ownvoice.clinic.report import names
 from ownvoice.clinic.report.blocks import NOTHING, Block, Table, Text, percent
-from ownvoice.intervals import Estimate, bounded_mean
+from ownvoice.intervals import bounded_mean
 from ownvoice.translation import tr
 from ownvoice.voice.agreement import SCOPES, Scope
 from ownvoice.voice.manifest import Manifest, Role
@@ -27,9 +27,12 @@ def detail_blocks(manifest: Manifest, client: Client) -> list[Block]:
 
 
 def result_blocks(
-    manifest: Manifest, answered: Sequence[Results], machine: Mapping[str, Sequence[float]]
+    manifest: Manifest, answered: Sequence[Results], machine: Mapping[str, Sequence[float]], matched: Sequence[float]
 ) -> list[Block]:
-    """`machine` has, for each way that was measured, the share of words right in each take."""
+    """`machine` has, for each way that was measured, the share of words right in each take.
+
+    Any speech is measured on fewer takes, whose unaided shares are `matched`.
+    """
     # The latest test of each way counts, and a typed one before one by choice, which guessing helps.
     tests = sorted(
         (one for one in answered if one.test.kind in INTELLIGIBILITY), key=lambda one: one.test.kind == "typed"
@@ -55,12 +58,28 @@ def result_blocks(
             return tr("Not measured")
         return f"{percent(machines[way])}\n" + tr("Takes: {takes}.").format(takes=len(machine[way]))
 
+    def in_words(way: str) -> str:
+        if way in people:
+            sentence, found = tr("{way}: listeners understood about {tenths} in 10 words."), people[way][0]
+        elif way in machines:
+            sentences = {
+                ORIGINAL: tr("{way}: a machine listener understood about {tenths} in 10 words."),
+                "selective": tr(
+                    "{way}: a machine listener understood about {tenths} in 10 words, "
+                    "and {before} in the same takes unaided."
+                ),
+                "auto": tr("{way}: the best of the choices offered had about {tenths} in 10 words right."),
+            }
+            sentence, found = sentences[way], machines[way]
+        else:
+            return ""
+        before = round(10 * sum(matched) / max(len(matched), 1))
+        return sentence.format(way=tr(names.CONDITIONS[way]), tenths=round(10 * found.value), before=before)
+
     blocks: list[Block] = [Text(tr("Result"), "heading")]
     if any(take.synthetic for take in manifest.usable_takes("speaker")):
         blocks.append(Text(tr("This speaker's voice is synthetic: the figures describe no real person."), "finding"))
-    blocks += [
-        Text(sentence, "finding") for way in WAYS if (sentence := _in_words(way, people.get(way), machines.get(way)))
-    ]
+    blocks += [Text(sentence, "finding") for sentence in map(in_words, WAYS) if sentence]
     if not people:
         blocks.append(
             Text(tr("No listener has taken a test of words yet, so nothing here shows how well people understand."))
@@ -88,15 +107,3 @@ def consent_blocks(manifest: Manifest, *, named: bool) -> list[Block]:
     table = Table(tr("Consent"), (tr("Consent to"), *(tr(names.PEOPLE[role]) for role in SCOPES)), rows)
     warning = names.consent_warning(manifest)
     return [Text(table.name, "heading"), *([Text(warning, "finding")] if warning else []), table]
-
-
-def _in_words(way: str, people: tuple[Estimate, Results] | None, machine: Estimate | None) -> str:
-    if not (found := people[0] if people else machine):
-        return ""
-    if people:
-        sentence = tr("{way}: listeners understood about {tenths} in 10 words.")
-    elif way == "auto":
-        sentence = tr("{way}: the best of the choices offered had about {tenths} in 10 words right.")
-    else:
-        sentence = tr("{way}: a machine listener understood about {tenths} in 10 words.")
-    return sentence.format(way=tr(names.CONDITIONS[way]), tenths=round(10 * found.value))

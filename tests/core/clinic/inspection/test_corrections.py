@@ -5,8 +5,7 @@ import pytest
 
 from ownvoice import Converter, Settings, Voice
 from ownvoice.clinic.inspection import tiers
-from ownvoice.clinic.inspection.corrections import Corrector
-from ownvoice.clinic.inspection.errors import InspectionError
+from ownvoice.clinic.inspection.corrections import Corrector, InspectionError
 from ownvoice.clinic.inspection.ranking import worst_first
 from ownvoice.nmf.build import build_dictionary, is_built
 from ownvoice.voice.manifest import Corrections, Label

@@ -5,10 +5,11 @@ import pytest
 
 from ownvoice import Converter, Settings
 from ownvoice.clinic.inspection.activity import ROWS_PER_CATEGORY
-from ownvoice.clinic.inspection.inspector import Inspector, Subject, inspect_result
+from ownvoice.clinic.inspection.inspector import Inspector, Subject
 from ownvoice.clinic.inspection.tiers import label_at, spoken_labels
 from ownvoice.clinic.inspection.timeline import Timeline
 from ownvoice.dsp.samples import RATE
+from ownvoice.dsp.timing import change_tempo
 from ownvoice.voice.manifest import Corrections, Label
 from tests.core.clinic.inspection.conftest import inspect_pair
 
@@ -38,7 +39,7 @@ def test_an_enrolled_take_is_built_mostly_from_the_same_moments_of_itself(pair):
     own = {time: source for time, source in firsts.items() if source.text == "See you soon"}
     assert len(own) > len(times) / 2
     assert np.median([abs(pair.speaker.phonemes[0].start + own[time].offset - time) for time in own]) < 0.02
-    assert firsts[round(middle(spoken_labels(pair.speaker.phonemes)[0]), 2)].phoneme == "S"
+    assert firsts[round(middle(spoken_labels(pair.speaker.phonemes)[0]), 2)].phoneme == "s"
     assert all(0.8 < sum(source.share for source in conversion.sources(time)) < 1.001 for time in times)
     assert conversion.sources(0) == conversion.sources(99) == []
 
@@ -78,15 +79,29 @@ def test_an_utterance_names_words_only_while_its_dictionary_is_the_one_in_use(co
     time = np.flatnonzero(result.frames.speech)[20] / 100
     assert fresh.conversion.sources(time)
     assert not old.conversion.sources(time)
-    assert old.audio.samples is result.samples
+    assert old.audio.full_band is result.samples
 
 
-def test_a_restored_phrase_is_lined_up_and_claims_no_replaced_frames(converter, trials):
-    result = converter.convert(trials[WINDOW])
-    restored = replace(result, said=WINDOW, samples=np.pad(result.samples, (RATE, 0)))
-    phrase = inspect_result(restored, converter.dictionary.language).tracks[-1]
-    assert (phrase.kind, phrase.conversion) == ("phrase", None)
-    assert phrase.clock.to_own(0.8) == pytest.approx(1.8, abs=0.03)
+@pytest.mark.parametrize("case", ["utterance", "enrolled take"])
+def test_a_said_text_shows_its_sources_and_every_phoneme_lines_up(converter, trials, case):
+    if case == "utterance":
+        slow = np.pad(change_tempo(trials[WINDOW], 0.6), (RATE, 0))
+        subject = Subject.of_result(converter.say(WINDOW, converter.convert(slow)))
+    else:
+        subject = Subject(
+            next(pair.speaker for pair in converter.voice.manifest.pairs() if pair.speaker.text == WINDOW),
+            restored=True,
+        )
+    speaker, helper, said = Inspector(converter, subject).inspect([]).tracks
+    assert (said.kind, said.conversion) == ("phrase", None)
+    assert "helper" in {label.phoneme for label in said.origins}
+    for track in (helper, said):
+        labels = spoken_labels(track.phonemes)
+        middles = track.clock.to_speaker(np.array([(label.start + label.end) / 2 for label in labels]))
+        agreed = [
+            label_at(speaker.phonemes, time) == label.phoneme for time, label in zip(middles, labels, strict=True)
+        ]
+        assert np.mean(agreed) > 0.9
 
 
 def test_a_take_with_damaged_labels_can_still_be_heard(voice):

@@ -5,7 +5,7 @@ import pytest
 
 from ownvoice import write_wav
 from ownvoice.clinic.inspection import tiers
-from ownvoice.clinic.inspection.errors import InspectionError
+from ownvoice.clinic.inspection.corrections import InspectionError
 from ownvoice.clinic.inspection.textgrid import read_textgrid, write_textgrid
 from ownvoice.text.language import load_language
 from ownvoice.voice.manifest import Label
@@ -21,7 +21,7 @@ def praat(folder, script):
 
 @pytest.fixture
 def exported(pair, tmp_path):
-    write_textgrid(tmp_path / "take.TextGrid", pair.speaker, 'Say "また" soon')
+    write_textgrid(tmp_path / "take.TextGrid", pair.speaker, pair.language, 'Say "また" soon')
     return tmp_path / "take.TextGrid"
 
 
@@ -54,7 +54,7 @@ def test_praat_reads_the_export_and_its_edits_come_back_in_every_text_form(pair,
         Save as binary file: "binary.TextGrid"
         """,
     )
-    assert printed == ["1", 'Say "また" soon', "S", str(found[1].start)]
+    assert printed == ["1", 'Say "また" soon', "s", str(found[1].start)]
     expected = tiers.relabel(tiers.move_boundary(found, 2, found[2].start + 0.02), 1, "SH")
     saved = list(tmp_path.glob("UTF*.TextGrid"))
     assert [read_textgrid(path, pair.speaker, pair.language) for path in saved] == [expected] * 4
@@ -63,7 +63,7 @@ def test_praat_reads_the_export_and_its_edits_come_back_in_every_text_form(pair,
 
 
 def test_praat_finds_what_was_replaced_in_a_conversions_export(pair, tmp_path):
-    write_textgrid(tmp_path / "converted.TextGrid", pair.converted[0])
+    write_textgrid(tmp_path / "converted.TextGrid", pair.converted[0], pair.language)
     printed = praat(
         tmp_path,
         """
@@ -83,9 +83,27 @@ def test_other_editors_encodings_and_line_ends_are_read(pair, exported, encoding
     assert read_textgrid(exported, pair.speaker, pair.language) == pair.speaker.phonemes
 
 
-def test_japanese_keeps_its_two_ns_apart(pair, tmp_path):
-    track = replace(pair.speaker, phonemes=(Label(0.1, 0.2, "n"), Label(0.2, 0.3, "N")), categories=())
-    write_textgrid(tmp_path / "ja.TextGrid", track)
+@pytest.mark.parametrize(("start", "shift"), [(0, 0), (0.01, 0), (7.5, 7.5)])
+def test_gaps_a_late_start_and_exponents_are_read_as_praat_reads_them(pair, tmp_path, start, shift):
+    labels = tiers.spoken_labels(pair.speaker.phonemes)[::2]
+    span = f"{start:e} {pair.speaker.audio.duration + shift:E}"
+    rows = "\n".join(
+        f'{one.start + shift:e} {one.end + shift:e} "ˈ{pair.language.ipa[one.phoneme]}ː" ! 3 "' for one in labels
+    )
+    text = f'File type = "ooTextFile"\n"TextGrid"\n{span} <exists> 1\n'
+    text += f'"IntervalTier" "phones" {span} {len(labels)}\n{rows}\n'
+    (tmp_path / "odd.TextGrid").write_text(text, encoding="utf-8")
+    [end] = praat(tmp_path, 'Read from file: "odd.TextGrid"\nend = Get end time of interval: 1, 2\nwriteInfoLine: end')
+    found = tiers.spoken_labels(read_textgrid(tmp_path / "odd.TextGrid", pair.speaker, pair.language))
+    assert found == labels
+    assert found[1].end + shift == pytest.approx(float(end))
+
+
+def test_japanese_keeps_its_two_ns_and_its_two_js_apart(pair, tmp_path):
+    track = replace(
+        pair.speaker, phonemes=(Label(0.1, 0.2, "n"), Label(0.2, 0.3, "N"), Label(0.3, 0.4, "y")), categories=()
+    )
+    write_textgrid(tmp_path / "ja.TextGrid", track, load_language("ja"))
     assert read_textgrid(tmp_path / "ja.TextGrid", track, load_language("ja")) == track.phonemes
 
 
@@ -93,9 +111,9 @@ def test_japanese_keeps_its_two_ns_apart(pair, tmp_path):
     ("spoil", "reason"),
     [
         (lambda text: "", "not a whole TextGrid"),
-        (lambda text: text[: text.rindex("intervals [", 0, text.index('"UW"'))], "not a whole TextGrid"),
-        (lambda text: text[: text.index('"UW"')], "not a whole TextGrid"),
-        (lambda text: text.replace('"IY"', '"iː"'), r"“iː” at 0\.\d\d s is not one of"),
+        (lambda text: text[: text.rindex("intervals [", 0, text.index('"u"'))], "not a whole TextGrid"),
+        (lambda text: text[: text.index('"u"')], "not a whole TextGrid"),
+        (lambda text: text.replace('"i"', '"ʘ"'), r"“ʘ” at 0\.\d\d s is not one of"),
         (lambda text: text.replace('"phonemes"', '"sounds"'), "called “phonemes”"),
         (lambda text: text.replace("xmax = ", "xmax = 1", 1), "another take"),
     ],
@@ -108,5 +126,5 @@ def test_a_bad_file_is_refused_with_its_reason(pair, exported, spoil, reason):
 
 def test_a_label_that_would_vanish_is_refused(pair, exported):
     narrower = replace(pair.speaker, phonemes=pair.speaker.phonemes[2:])
-    with pytest.raises(InspectionError, match=r"“S” at .* outside the speech"):
+    with pytest.raises(InspectionError, match=r"“s” at .* outside the speech"):
         read_textgrid(exported, narrower, pair.language)

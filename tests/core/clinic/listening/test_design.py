@@ -55,15 +55,20 @@ def test_check_takes_come_first_and_private_or_excluded_takes_never():
     assert max(Counter(item.fold for item in test.items[3:]).values()) == 2  # A quarter of the pairs.
 
 
-def test_phrases_are_tested_on_takes_of_phrases():
-    test = designed(manifest_of(WORDS[:4], WORDS[4:]), "typed", conditions=("original", "auto"))
-    assert {item.text for item in test.items} == set(WORDS[:4])
+def test_a_quarter_of_a_test_is_free_sentences_and_unlisted_ones_come_first():
+    listed, unlisted = ["Please open every window", "Nobody wanted any dinner"], ["Seven yellow buses waited"]
+    test = designed(manifest_of([*WORDS, *listed], unlisted), "typed", conditions=("original", "auto"))
+    free = [item.text for item in test.items if item.free]
+    assert (len(test.items), len(free), free[0]) == (8, 2, unlisted[0])
+    assert free[1] in listed
 
 
 def test_a_listener_never_makes_out_a_word_that_another_test_has_given_away():
     first = with_listeners(designed(manifest_of(WORDS[:8]), "typed"), 1)
     second, rated = (designed(manifest_of(WORDS), kind, 12) for kind in ("chosen", "opinion"))
-    assert {second.items[trial.item].text for trial in plan_participant(second, " l1", [first]).trials} == set(WORDS[8:])
+    assert {second.items[trial.item].text for trial in plan_participant(second, " l1", [first]).trials} == set(
+        WORDS[8:]
+    )
     with pytest.raises(ListeningError, match="met all these words"):
         plan_participant(second, "L1", [with_listeners(rated, 1)])
     with pytest.raises(ListeningError, match="first finish"):

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -19,7 +18,9 @@ def test_each_fault_of_a_recording_is_named(speech):
     loudest = int(np.abs(speech).argmax())
     assert check_recording(speech) == check_recording(speech / 100) == []
     assert check_recording(silence(1)) == check_recording(hiss(RATE, 0.01)) == ["silent"]
-    assert check_recording(np.clip(speech * 20, -1, 1)) == check_recording(np.clip(speech * 10, -0.4, 0.4)) == ["clipped"]
+    assert (
+        check_recording(np.clip(speech * 20, -1, 1)) == check_recording(np.clip(speech * 10, -0.4, 0.4)) == ["clipped"]
+    )
     assert check_recording(speech + hiss(len(speech), speech.std() / 2)) == ["noisy"]
     assert check_recording(speech[:loudest]) == check_recording(speech[loudest:]) == ["cut off"]
 
@@ -29,18 +30,8 @@ def test_a_slow_broken_word_with_no_consonants_earns_no_advice():
     assert check_recording(sound + hiss(len(sound), 0.001)) == []
 
 
-def doubted(voice):
-    """Of the speaker's last sentences: how many are doubted as they are, and how many under the previous one's text."""
-    checker, takes = TakeChecker(voice), voice.manifest.usable_takes("speaker")[-9:]
-    right = sum("wrong word" in checker.check(take) for take in takes[1:])
-    swapped = [replace(take, text=other.text) for other, take in pairwise(takes)]
-    return right, sum("wrong word" in checker.check(take) for take in swapped)
-
-
-def test_wrong_words_are_doubted_and_right_ones_are_not(demo):
-    right, wrong = doubted(demo)
-    assert right == 0
-    assert wrong >= 3
+def test_a_held_vowel_with_no_silence_around_it_is_a_take():
+    assert "silent" not in check_recording(vowel(3))
 
 
 def test_a_sentence_in_place_of_a_word_is_doubted_before_anyone_else_has_recorded_it(demo):

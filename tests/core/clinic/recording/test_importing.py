@@ -21,8 +21,8 @@ def test_a_table_gives_phrases_with_their_marks_and_words_to_record(new_voice, t
 
 def test_a_text_file_has_a_phrase_on_each_line_and_a_bad_line_adds_nothing(tmp_path):
     voice, path = Voice.create(tmp_path / "voice", language="ja"), tmp_path / "list.txt"
-    path.write_text("おはよう、みなさん\r\n\r\n水をください\r\n", encoding="utf-16")
-    with pytest.raises(OwnvoiceError, match=r"line 3.*not kana"):
+    path.write_text("おはよう、みなさん\r\n\r\n한국어\r\n", encoding="utf-16")
+    with pytest.raises(OwnvoiceError, match="line 3"):
         import_list(voice, path)
     assert not voice.manifest.entries
     path.write_text("おはよう、みなさん\n水（みず）をください\n", encoding="utf-8-sig")

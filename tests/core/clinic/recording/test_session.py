@@ -9,7 +9,7 @@ from ownvoice.clinic.inspection.corrections import Corrector
 from ownvoice.clinic.recording.plan import Plan, Tally
 from ownvoice.clinic.recording.session import RecordingSession, offer_again
 from ownvoice.dsp.samples import RATE
-from ownvoice.text.wordlists import check_words, word_list
+from ownvoice.text.wordlists import check_sentences, check_words, word_list
 from ownvoice.voice.consent import withdraw_consent
 from ownvoice.voice.entries import add_phrase, edit_entry
 from ownvoice.voice.folder import NewTake
@@ -137,12 +137,12 @@ def test_the_plan_leads_from_words_to_phrases_to_second_takes_and_keeps_the_chec
     while (part := plan.next_part(ROLES, TODAY)) != "more words":
         order.append(part)
         plan = pretend(new_voice, plan.pending(part))
-    assert order == ["first words", "phrases", "second takes"]
+    assert order == ["first words", "sentences", "phrases", "second takes"]
     assert plan.next_part(ROLES, TODAY + timedelta(days=2)) == "check set"
     assert plan.next_part(["helper"], TODAY + timedelta(days=2)) == "more words"
 
     pairs = new_voice.manifest.pairs()
-    assert [prompt.text for prompt in plan.pending("check set")][:-3] == check_words("en")
+    assert [prompt.text for prompt in plan.pending("check set")][:-3] == check_words("en") + check_sentences("en")
     plan = pretend(new_voice, plan.pending("check set"))
     assert new_voice.manifest.pairs() == pairs
     assert plan.tally("more words").total == 2 * 166

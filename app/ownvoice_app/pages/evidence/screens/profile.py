@@ -8,7 +8,7 @@ from ownvoice import Voice
 from ownvoice.clinic.inspection.corrections import Corrector
 from ownvoice.clinic.profile.articulation import Profile, articulation_profile
 from ownvoice.clinic.profile.timing import Timing, time_takes
-from ownvoice.clinic.recognised import Case
+from ownvoice.clinic.recognised import Recognised
 from ownvoice.clinic.report import profile as content
 from ownvoice.clinic.report.blocks import Block, listed
 from ownvoice.clinic.report.machine import recognition_blocks
@@ -17,7 +17,7 @@ from ownvoice.progress import Progress
 from ownvoice.translation import tr
 from ownvoice_app.pages.evidence.screens.blocks_view import BlocksView
 from ownvoice_app.pages.evidence.screens.screen import Screen
-from ownvoice_app.report.measuring import recognition_cases
+from ownvoice_app.report.measuring import measure_recognition
 from ownvoice_app.shell.screens import order_tabs
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, column, flow
 from ownvoice_app.widgets.layouts import Part
@@ -39,13 +39,13 @@ class ProfileScreen(Screen):
         super().enter()
         voice = self.voice.frozen()
 
-        def measure(progress: Progress) -> tuple[Profile | None, list[Timing], list[Case]]:
+        def measure(progress: Progress) -> tuple[Profile | None, list[Timing], Recognised]:
             profile = articulation_profile(voice, progress) if voice.manifest.pairs() else None
-            return profile, time_takes(voice, progress), recognition_cases(voice, progress)
+            return profile, time_takes(voice, progress), measure_recognition(voice, progress)
 
         self._progress.track(self.session.run(measure, lambda found: self._show(*found), owner=self), tr("Measuring"))
 
-    def _show(self, profile: Profile | None, timings: list[Timing], cases: list[Case]) -> None:
+    def _show(self, profile: Profile | None, timings: list[Timing], recognised: Recognised) -> None:
         def card(blocks: Callable[..., list[Block]], facts: object, *below: Part) -> None:
             self._body.addWidget(Card(BlocksView(self.session, partial(blocks, facts)), *below))
 
@@ -53,8 +53,8 @@ class ProfileScreen(Screen):
             self._advised = {one.name: one.advice == "replace" for one in profile.categories if one.advice != "unsure"}
             card(content.pattern_blocks, profile)
         card(content.timing_blocks, timings)
-        card(recognition_blocks, cases)
-        card(partial(visit_blocks, timings, profile), cases)
+        card(recognition_blocks, recognised)
+        card(partial(visit_blocks, timings, profile), recognised.cases)
         if profile:
             card(content.category_blocks, profile, self._kept, flow(self._apply))
             card(content.recording_blocks, profile, flow(Button(tr("Go to Enrol"), partial(self.session.go, "enrol"))))

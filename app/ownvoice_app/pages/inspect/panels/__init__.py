@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
 from ownvoice_app.pages.inspect.files import Files
+from ownvoice_app.pages.inspect.model import ViewModel
+from ownvoice_app.pages.inspect.panels.cases import CasesPanel
 from ownvoice_app.pages.inspect.panels.compare import ComparePanel
 from ownvoice_app.pages.inspect.panels.correct import CorrectPanel
 from ownvoice_app.pages.inspect.panels.details import DetailsPanel
@@ -23,9 +24,10 @@ class Panels(QWidget):
         super().__init__()
         self.pairs, self.details = PairsPanel(model, editor), DetailsPanel(model)
         self.layers, self.compare = LayersPanel(model), ComparePanel(model, editor)
-        self.correct = CorrectPanel(model, editor)
+        self.correct, self.cases = CorrectPanel(model, editor), CasesPanel(model)
         titles = {
             self.pairs: tr("Pairs"),
+            self.cases: tr("Cases"),
             self.details: tr("Details"),
             self.layers: tr("Layers"),
             self.compare: tr("Compare"),
@@ -37,7 +39,7 @@ class Panels(QWidget):
         }
         for tab in self._tabs.values():
             tab.setCheckable(True)
-        card = Card(grid(*self._tabs.values(), columns=3, gap=2), *((panel, 1) for panel in titles))
+        card = Card(grid(*self._tabs.values(), columns=4, gap=2), *((panel, 1) for panel in titles))
         card.body.setContentsMargins(12, 8, 12, 10)
         card.body.setSpacing(8)
         self.setLayout(column(card))

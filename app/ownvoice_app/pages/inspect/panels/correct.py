@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from ownvoice.clinic.inspection.tiers import PAUSE, frame_at
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.panels.parts import form, grid
 from ownvoice_app.widgets import Button, Choice, Dropdown, Label, Stepper, announce, column
 
@@ -59,7 +59,8 @@ class CorrectPanel(QWidget):
         for field in (self.phoneme, *self._edges, self._split, self._join):
             field.setEnabled(bool(take and interval))
         self._reset.setEnabled(bool(take and voice and take.id in voice.manifest.corrections.labels))
-        names = {name: name for name in sorted(shown.inspection.language.phonemes[1:])} if shown else {}
+        language = shown and shown.inspection.language
+        names = {name: language.ipa[name] for name in language.phonemes[1:]} if language else {}
         self.phoneme.set_options({PAUSE: tr("(pause)")} | names, interval and interval.phoneme)
         for edge, time in zip(self._edges, (interval.start, interval.end) if interval else (0, 0), strict=True):
             edge.set_value(frame_at(time))

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.files import Files
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.plots.titles import track_name
 from ownvoice_app.widgets import Button, Label, column
 
@@ -38,6 +38,6 @@ class ExportPanel(QWidget):
         shown, track = self._model.shown, self._model.track
         self.setEnabled(bool(shown))
         if shown and track:
-            self._whose.setText(tr("This track: {name}").format(name=track_name(track, shown.inspection, tr)))
+            self._whose.setText(tr("This track: {name}").format(name=track_name(track, shown.inspection)))
             self._selection.setEnabled(self._model.place.selection is not None)
             self._import.setEnabled(track.editable)

@@ -19,6 +19,8 @@ class LayersPanel(QWidget):
         names: dict[Layer, str] = {
             "waveform": tr("Waveform"),
             "f0": "F0",
+            "formants": tr("Formants"),
+            "intensity": tr("Intensity"),
             "phonemes": tr("Phonemes"),
             "categories": tr("Categories"),
             "replaced": tr("Replaced"),
