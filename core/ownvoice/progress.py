@@ -73,8 +73,8 @@ class _OneBlasThread(ContextDecorator):
             self._users += 1
             if self._users == 1:
                 for pool in _thread_pools("scipy.linalg" in sys.modules):
-                    self._limits.callback(pool.set_num_threads, pool.num_threads)
-                    pool.set_num_threads(1)
+                    self._limits.callback(_set_threads, pool, pool.num_threads)
+                    _set_threads(pool, 1)
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
@@ -88,6 +88,15 @@ _ONE_BLAS_THREAD = _OneBlasThread()
 
 def one_blas_thread() -> _OneBlasThread:
     return _ONE_BLAS_THREAD
+
+
+def _set_threads(pool: Any, count: int) -> None:
+    """threadpoolctl obeys only the first thread to ask, for as long as it lives. So a passing thread asks first."""
+    if pool.num_threads != count:
+        with ThreadPoolExecutor(1) as passing:
+            passing.submit(pool.set_num_threads, count)
+    if pool.num_threads != count:
+        pool.set_num_threads(count)
 
 
 @cache

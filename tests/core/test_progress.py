@@ -1,10 +1,11 @@
-import threading
+import os
+import subprocess
+import sys
 
 from hypothesis import given
 from hypothesis import strategies as st
-from threadpoolctl import threadpool_info, threadpool_limits
 
-from ownvoice.progress import one_blas_thread, portion
+from ownvoice.progress import portion
 
 
 @given(st.lists(st.tuples(st.sampled_from("abc"), st.integers(0, 9), st.integers(0, 9)), max_size=30))
@@ -17,23 +18,26 @@ def test_a_portion_never_goes_back_or_past_its_end(reports):
     assert shown[-1] <= 500
 
 
-def test_blas_has_one_thread_until_the_last_user_leaves():
-    def threads():
-        return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+def test_blas_has_one_thread_until_the_last_user_leaves_and_then_the_callers_own():
+    program = """
+import threading
+from threadpoolctl import threadpool_info
+from ownvoice.progress import one_blas_thread
 
-    entered, leave = threading.Event(), threading.Event()
+def show():
+    print(*{pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"})
 
-    @one_blas_thread()
-    def work():
-        entered.set()
-        leave.wait()
-
-    with threadpool_limits(2, "blas"):
-        before, other = threads(), threading.Thread(target=work)
-        with one_blas_thread():
-            other.start()
-            entered.wait()
-        during = threads()
-        leave.set()
-        other.join()
-        assert (during, threads()) == ({1}, before)
+entered, leave = threading.Event(), threading.Event()
+other = threading.Thread(target=one_blas_thread()(lambda: (entered.set(), leave.wait())))
+show()
+with one_blas_thread():
+    other.start()
+    entered.wait()
+show()
+leave.set()
+other.join()
+show()
+"""
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "2"}
+    before, during, after = subprocess.check_output([sys.executable, "-c", program], env=environment).split()
+    assert (during, after) == (b"1", before)
