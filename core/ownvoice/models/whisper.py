@@ -104,7 +104,7 @@ def suitable_size() -> Size:
 
 def adapter_shapes(size: Size) -> dict[str, tuple[int, int, int]]:
     """An adapter is one vector: these stacks of a matrix for each layer, end to end."""
-    shapes = {}
+    shapes: dict[str, tuple[int, int, int]] = {}
     for name in ADAPTED:
         inputs, outputs = (size.width * (4 if name == wide else 1) for wide in ("fc2", "fc1"))
         shapes |= {f"{name}.down": (size.layers, inputs, _RANK), f"{name}.up": (size.layers, _RANK, outputs)}

@@ -1,58 +1,71 @@
-"""When a match is sure enough to be spoken unasked, judged from this speaker's own held-out takes."""
+"""How likely the first choice is to be right, and whether something that means the opposite fits nearly as well."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from ownvoice.arrays import Floats, Mask
+from ownvoice.recognition.ranking import Candidate
 from ownvoice.speaker.calibration import Calibration, fit_calibration
+from ownvoice.text.language import language_table
+from ownvoice.voice.manifest import Manifest
 
-LEAST_TAKES = 20  # With fewer of the speaker's takes to test on, nothing is ever sure.
-LEAST_TEXTS = 10
-LEAST_RIGHT = 10
-LEAST_EVIDENCE = (
-    f"at least {LEAST_TAKES} of the speaker's takes, of {LEAST_TEXTS} different texts, "
-    f"with {LEAST_RIGHT} of them recognised"
-)
-SURE = 0.8  # Cautious, since the curve is fitted as if half of all speech were on no list.
-_USUAL_WEIGHT, _STIFFNESS = 0.6, 3.0  # A few dozen takes cannot rank the signs, so each starts out counting alike.
-_FLOOR_PERCENTILE, _FLOOR_SLACK = 5, 0.25
-# The last sign, the worst moment, is all that an added "not" changes, and the trials hold no such near miss.
-_LAST_FLOOR_PERCENTILE = 20
+LEAST_TAKES, LEAST_TEXTS = 20, 10  # With fewer, the phoneme model is too rough to be a second opinion.
+LEAST_EVIDENCE = f"at least {LEAST_TAKES} of the speaker's takes, of {LEAST_TEXTS} different texts"
 
 
 @dataclass(frozen=True)
-class Confidence:
-    """A logistic curve from a match's signs to the chance that it is right.
-
-    The curve is trusted only where it was tested. A sign that is far worse than in the right matches rules the match
-    out, as with a cough, and one that is better than ever counts no more than the best seen.
-    """
-
-    curve: Calibration
-    floors: Floats
-    ceilings: Floats
-    ready: bool
-
-    def chance(self, signs: Floats) -> Floats:
-        usual = self.ready & (signs >= self.floors).all(axis=-1)
-        return np.asarray(usual * self.curve.chance(np.minimum(signs, self.ceilings)))
-
-    def sure(self, signs: Floats) -> Mask:
-        return self.chance(signs) >= SURE
+class Thresholds:
+    sure: float = 0.7  # The chance at which a choice is marked. A wrong mark costs a glance.
+    certain: float = 0.9  # And at which it may be spoken unasked.
+    # Nats by which it must then lead, on its sound alone, every other text and every one that means the opposite.
+    unaided_lead: float = 0.0
+    opposite_lead: float = 3.0
 
 
-def fit_confidence(signs: Floats, right: Mask, *, enough: bool) -> Confidence:
-    if not enough or right.sum() < LEAST_RIGHT:
-        zeros = np.zeros(signs.shape[1])
-        return Confidence(Calibration(zeros, 0.0), zeros, zeros, ready=False)
-    mean, spread = signs.mean(axis=0, dtype=float), signs.std(axis=0) + 1e-6
-    fitted = fit_calibration(
-        (signs - mean) / spread, right, usual_weight=_USUAL_WEIGHT, stiffness=_STIFFNESS, monotone=True
+THRESHOLDS = Thresholds()
+USUAL = Calibration(np.ones(1), 0.0)
+_USUAL_TRIALS = 8  # How many of this speaker's trials the usual curve is worth, at each of three points.
+# Of the log odds of the first candidate, and of Whisper's log probability for it, which falls when the right text is
+# not among the candidates at all. Fitted with the ranking's weights.
+_SHARE_WEIGHT, _DECODER_WEIGHT, _INTERCEPT = 0.8, 0.2, 0.0
+
+
+def has_enough_takes(manifest: Manifest) -> bool:
+    """For hands-free."""
+    texts = [pair.speaker.text for pair in manifest.pairs()]
+    return len(texts) >= LEAST_TAKES and len(set(texts)) >= LEAST_TEXTS
+
+
+def evidence(first: Candidate) -> float:
+    """The log odds that it is right, for the usual speaker."""
+    share = np.clip(first.share, 1e-4, 1 - 1e-4)
+    return float(_SHARE_WEIGHT * np.log(share / (1 - share)) + _DECODER_WEIGHT * first.cues.decoder + _INTERCEPT)
+
+
+def calibrate(evidences: Floats, right: Mask) -> Calibration:
+    """The usual curve, bent by this speaker's held-out takes."""
+    points = np.repeat([-2.0, 0.0, 2.0], _USUAL_TRIALS)
+    usual = np.tile((np.arange(_USUAL_TRIALS) + 0.5) / _USUAL_TRIALS, 3) < USUAL.chance(points[:, None])
+    return fit_calibration(
+        np.append(points, evidences)[:, None], np.append(usual, right), usual_weight=1, monotone=True
     )
-    weights = fitted.weights / spread
-    floors = np.percentile(signs[right], _FLOOR_PERCENTILE, axis=0) - _FLOOR_SLACK * spread
-    floors[-1] = np.percentile(signs[right, -1], _LAST_FLOOR_PERCENTILE)
-    return Confidence(
-        Calibration(weights, float(fitted.intercept - mean @ weights)), floors, signs.max(axis=0), ready=True
-    )
+
+
+def opposites(spoken: str, language: str) -> list[str]:
+    """Texts that one small change makes from this one, and that mean something quite different."""
+    return list(dict.fromkeys(filter(None, _changed(spoken, language))))
+
+
+def is_filler(text: str, language: str) -> bool:
+    return bool(re.fullmatch(language_table(language, "opposites")["fillers"], text.lower()))
+
+
+def _changed(spoken: str, language: str) -> Iterator[str]:
+    table, edge = language_table(language, "opposites"), r"(?:(?<![\w'])|(?![\w']))" if language == "en" else ""
+    swaps = [(f"{edge}{old}{edge}", new) for pair in table["pairs"] for old, new in (pair, pair[::-1])]
+    for pattern, replacement in [*swaps, *table["changes"]]:
+        for match in re.finditer(pattern, spoken):
+            yield spoken[: match.start()] + match.expand(replacement) + spoken[match.end() :]

@@ -12,7 +12,7 @@ from ownvoice.frontend.encoder import STRIDE
 from ownvoice.models.downloads import ModelError
 from ownvoice.models.runtime import open_model
 from ownvoice.models.whisper import Size, adapter_parts, blank_adapter, installed_size
-from ownvoice.recognition.vocabulary import END, NO_SPEECH, Tokens, Vocabulary
+from ownvoice.recognition.vocabulary import END, Tokens, Vocabulary
 from ownvoice.recognition.windows import Speech, pad
 
 Adapter = Mapping[str, Floats]  # The encoder's inputs that adapt it.
@@ -34,10 +34,11 @@ class Whisper:
             self.vocabulary = Vocabulary(size.path("tokenizer.json"), language)
         except (OSError, ValueError) as error:
             raise ModelError("the recogniser is damaged: install it again with `ownvoice models --download`") from error
-        self.stock = self.adapter(blank_adapter(size))
+        self.stock = self.adapter(np.zeros(0))
 
     def adapter(self, weights: Floats) -> Adapter:
-        parts = adapter_parts(self.size, weights.astype(np.float32, copy=False))
+        """Empty weights leave the model as it was published."""
+        parts = adapter_parts(self.size, weights.astype(np.float32) if weights.size else blank_adapter(self.size))
         return {f"layers.{layer}.{name}": matrix for name, stack in parts.items() for layer, matrix in enumerate(stack)}
 
 
@@ -72,10 +73,8 @@ class TokenTree:
         self._memory = dict(zip(names, whisper.encoder.run(names, inputs), strict=True)) | {"bias": window.bias}
         prompt = self.vocabulary.prompt
         nothing = np.zeros((0, 2 * whisper.size.layers, whisper.size.width), np.float32)
-        nodes, logits = self._run(prompt, range(len(prompt)), nothing, np.tri(len(prompt), dtype=bool))
-        self.no_speech = float(np.exp(logits[0, NO_SPEECH] - np.logaddexp.reduce(logits[0])))
-        self.no_words = 1 - (1 - self.no_speech) * (1 - float(np.exp(nodes[-1].next[END])))
-        seconds_left = np.arange(len(nodes[0].attention))[::-1] * STRIDE / FRAMES_PER_SECOND
+        nodes = self._run(prompt, range(len(prompt)), nothing, np.tri(len(prompt), dtype=bool))
+        seconds_left = np.cumsum(speech.spoken[::-1])[::-STRIDE] / FRAMES_PER_SECOND
         self._cost_of_ending = _SKIPPING_COST * np.maximum(seconds_left - _LONGEST_TOKEN_SECONDS, 0)
         self._prompt = [node.keys_and_values for node in nodes]
         self._nodes: dict[Tokens, Node] = {(): nodes[-1]}
@@ -108,7 +107,7 @@ class TokenTree:
                 row[[*range(len(self._prompt)), *(column[key] for key in line)]] = True
             past = np.stack(self._prompt + [self._nodes[key].keys_and_values for key in old])
             positions = [len(self._prompt) + len(key) - 1 for key in new]
-            self._nodes.update(zip(new, self._run([wanted[key] for key in new], positions, past, sees)[0], strict=True))
+            self._nodes.update(zip(new, self._run([wanted[key] for key in new], positions, past, sees), strict=True))
             for key in new:
                 self._nodes[key].next[END] -= self._nodes[key[:-1]].attention @ self._cost_of_ending
 
@@ -123,9 +122,7 @@ class TokenTree:
             ]
         )
 
-    def _run(
-        self, tokens: Iterable[int], positions: Iterable[int], past: Floats, sees: Floats
-    ) -> tuple[list[Node], Floats]:
+    def _run(self, tokens: Iterable[int], positions: Iterable[int], past: Floats, sees: Floats) -> list[Node]:
         inputs = {
             "tokens": np.fromiter(tokens, np.int64),
             "positions": np.fromiter(positions, np.int64),
@@ -134,4 +131,4 @@ class TokenTree:
         }
         logits, present, attention = self.whisper.decoder.run(None, inputs | self._memory)
         logs, frames = self.vocabulary.normalise(logits).astype(np.float16), (len(self.speech.bands) + 1) // STRIDE
-        return list(map(Node, present, logs, attention[:, :frames])), logits
+        return list(map(Node, present, logs, attention[:, :frames]))

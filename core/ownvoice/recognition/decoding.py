@@ -13,7 +13,7 @@ from ownvoice.frontend.utterance import Utterance
 from ownvoice.recognition.decoder import LONGEST_TEXT, Adapter, TokenTree, Whisper, open_whisper
 from ownvoice.recognition.hypothesis import Word
 from ownvoice.recognition.search import Found, Lattice, Trie
-from ownvoice.recognition.vocabulary import Tokens
+from ownvoice.recognition.vocabulary import END, Tokens
 from ownvoice.recognition.windows import cut_speech
 
 Scored = dict[str, float]  # Log probabilities by text, the likeliest first.
@@ -26,10 +26,7 @@ class Decoding:
 
     def __init__(self, whisper: Whisper, adapter: Adapter, utterance: Utterance, own_words: Trie | None = None) -> None:
         self._vocabulary, self._speech = whisper.vocabulary, utterance.speech
-        self._trees = [
-            TokenTree(whisper, adapter, speech)
-            for speech in cut_speech(utterance.samples, utterance.speech, utterance.level)
-        ]
+        self._trees = [TokenTree(whisper, adapter, speech) for speech in cut_speech(utterance)]
         self._lattices = [Lattice(tree, own_words) for tree in self._trees]
         self._free: dict[int, Scored] = {}
 
@@ -41,8 +38,8 @@ class Decoding:
 
     @property
     def no_words(self) -> float:
-        """The chance that Whisper gives to there being no speech, or only a noise or music."""
-        return min((tree.no_words for tree in self._trees), default=1.0)
+        """The chance that Whisper gives to writing nothing, or to describing a noise."""
+        return min((float(np.exp(tree[()].next[END])) for tree in self._trees), default=1.0)
 
     def texts(self) -> Scored:
         return self._joined([self._free_texts(window) for window in range(len(self._trees))])
@@ -132,8 +129,8 @@ class Decoding:
         if len(self._trees) < 2:
             return [units] * len(self._trees)
         heard = [self._units(next(iter(self._free_texts(window)), "")) for window in range(len(self._trees))]
-        sides = [[unit.lower() for unit in side] for side in ([unit for part in heard for unit in part], units)]
-        blocks = SequenceMatcher(None, *sides, autojunk=False).get_matching_blocks()[:-1]
+        written, given = [unit.lower() for part in heard for unit in part], [unit.lower() for unit in units]
+        blocks = SequenceMatcher(None, written, given, autojunk=False).get_matching_blocks()[:-1]
         cuts = [0]
         for edge in np.cumsum([len(part) for part in heard[:-1]]):
             theirs, ours = max(((a, b) for a, b, _ in blocks if a <= edge), default=(0, 0))

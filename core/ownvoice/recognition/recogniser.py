@@ -1,88 +1,84 @@
 """A voice's recogniser, loaded."""
 
-from ownvoice.arrays import join_rows
-from ownvoice.dsp.samples import FRAMES_PER_SECOND
-from ownvoice.errors import AudioError
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
 from ownvoice.frontend.encoder import open_encoder
-from ownvoice.frontend.utterance import Encoding, Utterance
+from ownvoice.frontend.utterance import Utterance
 from ownvoice.models.encoders import MODELS
-from ownvoice.progress import Progress
-from ownvoice.recognition.choices import Choice, choose
-from ownvoice.recognition.confusion import confusable_pairs
-from ownvoice.recognition.hypothesis import CHOICES, Hypothesis, Recognition, Word
-from ownvoice.recognition.index import open_index, own_takes
-from ownvoice.recognition.phrasebook import open_phrasebook
-from ownvoice.recognition.space import place
-from ownvoice.recognition.templates import Templates
-from ownvoice.recognition.training import matched_steps, train_finder
-from ownvoice.recognition.vectors import NOTHING, speech_vectors, take_vectors
-from ownvoice.text.identity import spelling_key
+from ownvoice.progress import Progress, ignore_progress
+from ownvoice.recognition.build import open_phoneme_model
+from ownvoice.recognition.confidence import calibrate
+from ownvoice.recognition.decoder import open_whisper
+from ownvoice.recognition.hypothesis import Hypothesis, Recognition, Word
+from ownvoice.recognition.interpretation import Interpretation, SpeakerModel, speaker_model
+from ownvoice.recognition.trials import stored_trials
 from ownvoice.voice.folder import Voice
-from ownvoice.voice.manifest import Take
+
+_REMEMBERED = 2  # Utterances whose decoding is kept, at up to 150 MB each: the one under repair, and a word said again.
+
+
+@dataclass(frozen=True)
+class _Recognised(Recognition):
+    utterance: Utterance | None = None
 
 
 class Recogniser:
-    def __init__(self, voice: Voice, progress: Progress) -> None:
-        self.encoders = tuple(map(open_encoder, MODELS))  # Those whose features it reads in an utterance.
-        self.book = open_phrasebook(voice, progress)
-        self.index = open_index(voice, self.book, progress)
-        self._templates = self.index.templates
+    """Safe to use from several threads."""
+
+    def __init__(self, voice: Voice, progress: Progress = ignore_progress) -> None:
+        open_whisper(voice.manifest.language)  # Before any long work, since it may be missing.
+        self._lock = threading.Lock()
+        self._phonemes = open_phoneme_model(voice.for_converting(), progress)
+        self.encoders = tuple(map(open_encoder, MODELS)) if self._phonemes else ()  # Whose features it reads.
         self.refresh(voice)
 
     @property
     def hands_free_ready(self) -> bool:
-        return self.index.confidence.ready
+        return self._speaker.hands_free_ready
 
     def recognise(self, utterance: Utterance) -> Recognition:
-        vectors = speech_vectors([utterance.encoding(encoder.name) for encoder in self.encoders], utterance.speech)
-        choices = choose(self.finder, self.index.confidence, place(vectors, self.index.speaker))
-        hypotheses = tuple(self._hypothesis(choice, vectors) for choice in choices.best_first)
-        return Recognition(hypotheses, choices.sure, choices.sure)
+        with self._lock:
+            found = self._interpret(utterance).recognition()
+        return _Recognised(found.hypotheses, found.sure, found.certain, utterance)
 
     def complete(self, start: str, recognition: Recognition | None) -> tuple[Hypothesis, ...]:
-        listed = (Hypothesis(str(text), (), 0.0) for text in self.book.text[self.book.offered])
-        texts = {found.text: found for found in (*(recognition.hypotheses if recognition else ()), *listed)}
-        return tuple(found for text, found in texts.items() if spelling_key(text).startswith(spelling_key(start)))[
-            :CHOICES
-        ]
+        """Texts that begin with `start` and fit the utterance. None if there was no utterance, or no words in it."""
+        with self._lock:
+            found = self._behind(recognition)
+            return found.complete(start) if found else ()
+
+    def words(self, text: str, recognition: Recognition | None) -> tuple[Word, ...]:
+        """When each word of any text was said in the utterance, and how well it fits."""
+        with self._lock:
+            found = self._behind(recognition)
+            return found.words(text) if found else ()
 
     def confusable(self) -> list[tuple[str, str]]:
-        texts = self.book.text
-        return [(str(texts[one]), str(texts[other])) for one, other in confusable_pairs(self.finder, self.index.trials)]
+        """Phrases that this speaker's held-out takes confused, then those that differ by one phoneme."""
+        known = self._speaker.ranker.known
+        mistakes = [(trial.text, *trial.offered.candidates[:1]) for trial in self._trials if not trial.offered.right]
+        confused = [(pair[0], pair[1]) for pair in mistakes if len(known.phrases.intersection(pair)) == 2]
+        pairs: dict[frozenset[str], tuple[str, str]] = {}
+        for pair in (*confused, *known.twins()):
+            pairs.setdefault(frozenset(pair), pair)
+        return list(pairs.values())
 
-    def refresh(self, voice: Voice) -> None:
-        """Catch up with the takes that were learnt or unlearnt since the index was built.
+    def refresh(self, voice: Voice, said: Sequence[str] = ()) -> None:
+        """Take up changed phrases, learnt or unlearnt takes, a new adapter, and the sentences `said` before."""
+        speaker = speaker_model(voice, voice.manifest, self._phonemes, said)
+        self._trials = trials = stored_trials(voice)
+        if judged := [outcome for trial in trials for outcome in (trial.offered, trial.unlisted) if outcome.candidates]:
+            evidences, right = np.array([(outcome.evidence, outcome.right) for outcome in judged]).T
+            speaker = replace(speaker, calibration=calibrate(evidences, right > 0))
+        self._speaker: SpeakerModel = speaker
+        self._interpret = lru_cache(_REMEMBERED)(lambda utterance: Interpretation(speaker, utterance))
 
-        Most of what a take is worth comes from training on it: as one more template it adds little.
-        """
-        book, templates = self.book, self._templates
-        wanted, present = own_takes(voice, book), set(templates.takes.id)
-        kept = ~templates.takes.own | [take in {each.id for each in wanted} for take in templates.takes.id]
-        parts = [templates if kept.all() else templates.only(kept)]
-        for take in wanted:
-            is_new = take.id not in present and book.row(take.text) in templates.takes.text
-            if is_new and len((vectors := self.take_vectors(voice.for_converting(), take)).frame):
-                parts.append(Templates.of(take.id, book.row(take.text), vectors))
-        self._templates = templates = join_rows(parts) if parts[1:] else parts[0]
-        # One assignment, so another thread sees the old finder or the new.
-        self.finder = train_finder(book, templates, matched_steps(templates).values())
-
-    def take_vectors(self, voice: Voice, take: Take) -> Encoding:
-        """A take of the speaker's, in the principal space. One that cannot be read is empty."""
-        try:
-            return place(take_vectors(voice, take, self.encoders), self.index.speaker)
-        except AudioError:
-            return place(NOTHING, self.index.speaker)
-
-    def _hypothesis(self, choice: Choice, vectors: Encoding) -> Hypothesis:
-        """A template tells when a phrase was said, but not each of its words."""
-        texts = [str(self.book.text[row]) for row in choice.texts]
-        times = [vectors.frame[[start, stop - 1]] / FRAMES_PER_SECOND for start, stop in choice.spans]
-        words = (
-            Word(word, float(span[0]), float(span[1]), choice.chance)
-            for text, span in zip(texts, times, strict=True)
-            for word in text.split()
-        )
-        return Hypothesis(
-            " ".join([*(text.rstrip(".") + "." for text in texts[:-1]), texts[-1]]), tuple(words), choice.chance
-        )
+    def _behind(self, recognition: Recognition | None) -> Interpretation | None:
+        if isinstance(recognition, _Recognised) and recognition.utterance and recognition.hypotheses:
+            return self._interpret(recognition.utterance)
+        return None

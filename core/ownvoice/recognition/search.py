@@ -23,7 +23,7 @@ class Beam:
     narrowest: int = 5
     widest: int = 24  # For a lone word, which is soon done and has many rivals.
     width_seconds: float = 24.0  # Between those two, the width times the length of the speech.
-    margin: float = 7.0  # Nats below the best at which a path is dropped.
+    margin: float = 10.0  # Nats below the best at which a path is dropped.
     listed_margin: float = 16.0  # The same for a listed text, which ranking may raise by about the difference.
     texts: int = 48
     same_place: int = 8  # Frames of 20 ms between two looks at the same sound.

@@ -14,7 +14,6 @@ from ownvoice.arrays import Floats, Ints
 Tokens = tuple[int, ...]
 
 END = 50257
-NO_SPEECH = 50362
 _LATIN = re.compile(rb" ?[A-Za-z']+| ")
 _NOT_WORDS = re.compile(rb" ?(?:[\[(*]|\xe2\x99.?)+")  # How Whisper starts to describe a noise or music: "(coughs)".
 _UNSPACED = ("ja",)

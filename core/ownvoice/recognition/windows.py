@@ -1,19 +1,21 @@
 """Speech as Whisper's encoder takes it."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from ownvoice.arrays import Floats, Ints, Mask, widen
 from ownvoice.dsp.samples import HOP
 from ownvoice.dsp.spectra import whisper_bands
+from ownvoice.frontend.encoder import WHISPER_LEVEL
+from ownvoice.frontend.utterance import Utterance
 
 _POSITIONS = 1500  # Whisper was trained on 30 s, always, at 50 frames a second.
 _PADDING = 12  # Frames that stand for all the silence up to 30 s. With 200, texts were as likely to within 0.3 nats.
 _SPREAD = np.linspace(0, 1, _PADDING + 1) ** 2  # They lie closer together near the speech.
 _TAIL = 50  # Frames of 10 ms of true silence before those. With 16, Whisper lost its place in clear sentences.
 _MARGIN = 20  # Frames of 10 ms kept on each side of speech, for weak consonants. The rest of a pause is cut.
+_NOISY_MARGIN = 70  # The same where noise could hide a whole soft word.
 LONGEST = 2400  # Frames of 10 ms in one window, with room to slow it down in training.
 
 
@@ -23,6 +25,7 @@ class Speech:
 
     bands: Floats  # Whisper's log-mel bands.
     frame: Ints  # Where it is in the recording.
+    spoken: Mask  # Whether it is speech, and not margin.
 
 
 @dataclass(frozen=True)
@@ -38,18 +41,19 @@ class Window:
     bias: Floats  # The log of that count.
 
 
-def cut_speech(samples: Floats, speech: Mask, level: float) -> list[Speech]:
+def cut_speech(utterance: Utterance) -> list[Speech]:
     """The speech without its long pauses, divided at the longest of them until each part fits a window."""
-    if not speech.any():
+    if not utterance.level:
         return []
-    bands = whisper_bands(np.pad(samples, (0, 2 * HOP)) * np.float32(0.1 / level))
-    kept = np.flatnonzero(widen(speech, _MARGIN)[: len(bands)])
+    bands = whisper_bands(np.pad(utterance.samples, (0, 2 * HOP)) * np.float32(WHISPER_LEVEL / utterance.level))
+    speech, audible = utterance.speech, utterance.audible & widen(utterance.speech, _NOISY_MARGIN)
+    kept = np.flatnonzero((widen(speech, _MARGIN) | audible)[: len(bands)])
     cuts = [0]
     while len(kept) - cuts[-1] > LONGEST:
         late = np.arange(cuts[-1] + LONGEST // 2, min(cuts[-1] + LONGEST, len(kept) - LONGEST // 10))
         # With no pause, the quietest moment will do.
         cuts.append(int(late[np.lexsort((bands[kept[late]].mean(axis=1), kept[late - 1] - kept[late]))[0]]))
-    return [Speech(bands[kept[start:stop]], kept[start:stop]) for start, stop in pairwise([*cuts, len(kept)])]
+    return [Speech(bands[frames], frames, speech[frames]) for frames in np.split(kept, cuts[1:])]
 
 
 def pad(bands: Floats) -> Window:

@@ -1,25 +1,26 @@
 import pytest
 
 from ownvoice import Converter, OwnvoiceError, Voice
-from ownvoice.recognition.build import build_phrases
+from ownvoice.recognition.build import build_recognition
 from ownvoice.voice.consent import give_consent
 from tests.signals import silence, snapshot
 
 pytest_plugins = ["tests.speech_models"]
 
 WATER, SOUP = "I would like some water", "Pass the fish soup please"
+SAID = "Pass the fish soup, please."
 
 
-def test_a_pick_counts_at_once_survives_a_restart_and_can_be_undone(phrase_voice, trials):
+def test_a_confirmed_text_counts_at_once_survives_a_restart_and_can_be_undone(phrase_voice, trials):
     give_consent(phrase_voice, "speaker", "learning")
     converter, takes = Converter(phrase_voice), phrase_voice.manifest.takes
     built = snapshot(phrase_voice.derived)
     heard = converter.convert(trials[SOUP])
-    assert heard.candidates[0] != WATER
+    assert heard.candidates[0] != SAID
 
-    take = converter.learn(WATER, heard)  # As if this were the speaker's own way of saying it.
-    assert converter.convert(trials[SOUP]).candidates[0] == WATER
-    assert Converter(Voice.open(phrase_voice.path)).convert(trials[SOUP]).candidates[0] == WATER
+    take = converter.learn(SAID, heard)
+    assert converter.convert(trials[SOUP]).candidates[0] == SAID
+    assert Converter(Voice.open(phrase_voice.path)).convert(trials[SOUP]).candidates[0] == SAID
 
     converter.unlearn(take)
     assert converter.convert(trials[SOUP]).candidates == heard.candidates
@@ -32,9 +33,9 @@ def test_undoing_a_take_that_was_built_in_removes_what_was_built(phrase_voice, t
     give_consent(phrase_voice, "speaker", "learning")
     converter = Converter(phrase_voice)
     take = converter.learn(WATER, converter.convert(trials[WATER]))
-    build_phrases(phrase_voice)
+    build_recognition(phrase_voice)
     converter.unlearn(take)
-    assert not snapshot(phrase_voice.derived / "phrases")
+    assert not snapshot(phrase_voice.derived / "recognition")
 
 
 def test_nothing_is_learnt_without_consent_and_speech(phrase_voice, trials):

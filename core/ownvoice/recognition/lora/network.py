@@ -96,7 +96,7 @@ def _attend(flow: Array, memory: Array | None, bias: Array, weights: Tree, name:
         return jax.nn.softmax(queries * HEAD_SIZE**-0.5 @ keys.swapaxes(1, 2) + bias) @ values
 
     # Worked out again for the gradient, since keeping it for a long take would need gigabytes.
-    mixed = jax.checkpoint(mix)(queries, keys, values)  # type: ignore[attr-defined]
+    mixed = jax.checkpoint(mix)(queries, keys, values)
     return flow + _linear(mixed.swapaxes(0, 1).reshape(flow.shape), weights, f"{name}.out_proj")
 
 
@@ -104,7 +104,7 @@ def _feed_forward(flow: Array, weights: Tree) -> Array:
     return flow + _linear(_gelu(_linear(_norm(flow, weights, "final_layer_norm"), weights, "fc1")), weights, "fc2")
 
 
-@jax.checkpoint  # type: ignore[attr-defined]
+@jax.checkpoint
 def _gelu(flow: Array) -> Array:
     return flow * (1 + jax.lax.erf(flow * 0.5**0.5)) / 2
 
