@@ -19,6 +19,7 @@ from ownvoice.voice.manifest import Manifest, Take
 
 _FOLDER = "recognition/phonemes"
 _VERSION = 1  # Raise it whenever the same takes would give another model.
+_LEAST_TEXTS = 8  # A model of three texts overruled the decoder, wrongly.
 _MOST_PAIRS, _MOST_OTHERS = 500, 200  # The speaker's takes, and the helper's of other texts. They bound the wait.
 
 
@@ -47,7 +48,7 @@ def open_phoneme_model(voice: Voice, progress: Progress) -> PhonemeModel | None:
 
 
 def train_phoneme_model(voice: Voice, manifest: Manifest, progress: Progress) -> PhonemeModel | None:
-    """From the takes in `manifest`. None without a text that both people have recorded."""
+    """From the takes in `manifest`. None with too few texts that both people have recorded."""
     spoken, helpers = _sources(manifest)
     encoders, analyses = list(map(open_encoder, models.MODELS)), analyse_takes(voice, helpers, progress)
 
@@ -74,7 +75,8 @@ def _sources(manifest: Manifest) -> tuple[list[Take], list[Take]]:
     helpers = manifest.helper_takes()
     spoken = [take for take in manifest.usable_takes("speaker") if take.text in helpers]
     spoken = [spoken[row] for row in evenly(len(spoken), _MOST_PAIRS)]
-    paired = dict.fromkeys(helpers[take.text] for take in spoken)
+    if len(paired := dict.fromkeys(helpers[take.text] for take in spoken)) < _LEAST_TEXTS:
+        return [], []
     return spoken, [*paired, *[take for take in helpers.values() if take not in paired][:_MOST_OTHERS]]
 
 

@@ -26,6 +26,7 @@ from ownvoice.voice.manifest import Manifest
 from ownvoice.voice.pronunciations import Pronunciations
 
 _SHORTLIST = 4  # Known texts that the phoneme model may add, if they fit better than the decoder's best.
+_MOST_OPPOSITES = 16  # More than any phrase has. It bounds the wait after a long speech.
 _MOST_PAST = 1000  # The newest sentences that were said before.
 # Whisper's chance of writing no words, above which a sound may be a noise. After adapting to two severely affected
 # speakers it was at most 0.003 for their speech, and at least 0.02 for synthetic coughs and hums and for real noise.
@@ -84,9 +85,14 @@ class Interpretation:
         """Empty if the sound is no speech."""
         if not (free := self._decoding.texts()) or self._is_noise(*next(iter(free.items()))):
             return []
-        return self._ranker.rank(
-            self._with_known(free | self._among_known, list(self._known.texts.values())), self._costs
-        )
+        scored = self._with_known(free | self._among_known, list(self._known.texts.values()))
+        ranked = self._ranker.rank(scored, self._costs)
+        if not ranked[0].cues.known and ranked[0].share < THRESHOLDS.sure / 2:
+            return ranked
+        # That a phrase is listed makes its opposite likely too, so only the sound may decide between the two.
+        rivals = self._opposites(ranked[0])
+        peers = {pronounce(text, self._language) for text in rivals if ranked[0].cues.known}
+        return self._ranker.rank(scored | self._scored(rivals, scored), self._costs, peers)
 
     def recognition(self) -> Recognition:
         if not self.ranked:
@@ -94,7 +100,9 @@ class Interpretation:
         first, chosen = self.ranked[0], choose(self.ranked)
         texts = [self._written(candidate) for candidate in chosen]
         chances = self._chances(chosen)
-        lead = self._lead_over_opposites(first) if chances[0] >= THRESHOLDS.sure else -np.inf
+        contrary = {pronounce(text, self._language) for text in self._opposites(first)}
+        lead = self._lead(first, [rival for rival in self.ranked if rival.pronounced in contrary])
+        sure = chances[0] >= THRESHOLDS.sure and lead >= THRESHOLDS.opposite_lead / 2
         certain = (
             self._speaker.hands_free_ready
             and texts[0] in self._known.phrases
@@ -104,7 +112,7 @@ class Interpretation:
         )
         self._decoding.score([candidate.text for candidate in chosen])  # In one run, for the words' times.
         words = [self._decoding.words(candidate.text) for candidate in chosen]
-        return Recognition(tuple(map(Hypothesis, texts, words, chances)), bool(lead > 0), bool(certain))
+        return Recognition(tuple(map(Hypothesis, texts, words, chances)), bool(sure), bool(certain))
 
     def complete(self, start: str) -> tuple[Hypothesis, ...]:
         vocabulary, typed = self._speaker.whisper.vocabulary, typed_key(start)
@@ -118,7 +126,9 @@ class Interpretation:
         found = self._decoding.complete(spoken if vocabulary.space else list(forced), letters)
         begun = typed_key(forced + vocabulary.space + letters)
         found |= {text: log for text, log in self._among_known.items() if typed_key(f"{text} ").startswith(begun)}
-        ranked = self._ranker.rank(self._with_known(found, self._known.starting(start)), self._costs)
+        known = self._known.starting(start)
+        found |= self._scored(known, found) if len(known) <= _SHORTLIST else {}
+        ranked = self._ranker.rank(self._with_known(found, known), self._costs)
         chosen = choose(ranked, len(pronounce(forced, self._language)))
         texts = []
         for candidate in chosen:
@@ -142,10 +152,13 @@ class Interpretation:
         # A phoneme lasts from one vector to about a dozen.
         known = [text for text in known if 1 <= len(self._costs) / len(phoneme_numbers(text, self._language)) <= 12]
         fits, best = self._ranker.fits(known, self._costs), self._ranker.fits([*scored][:1], self._costs)
-        have = {pronounce(text, self._language) for text in scored}
         better = [known[row] for row in np.argsort(-fits)[:_SHORTLIST] if (fits[row] > best).all()]
-        texts = [spoken_form(text, self._language) for text in better if pronounce(text, self._language) not in have]
-        return scored | dict(zip(texts, self._decoding.score(texts), strict=True))
+        return scored | self._scored(better, scored)
+
+    def _scored(self, given: list[str], already: Scored) -> Scored:
+        have = {pronounce(text, self._language) for text in already}
+        texts = [spoken_form(text, self._language) for text in given if pronounce(text, self._language) not in have]
+        return dict(zip(texts, self._decoding.score(texts), strict=True))
 
     def _is_noise(self, best: str, log: float) -> bool:
         doubt, speaker = self._decoding.no_words, self._speaker
@@ -159,10 +172,8 @@ class Interpretation:
             return not speaker.phonemes.is_speech(self._vectors)
         return doubt > _DOUBT_ALONE or is_filler(best, self._language)
 
-    def _lead_over_opposites(self, first: Candidate) -> float:
-        texts = [first.text, *opposites(spoken_form(self._written(first), self._language), self._language)]
-        ranked = self._ranker.rank(dict(zip(texts, self._decoding.score(texts), strict=True)), self._costs)
-        return self._lead(next(found for found in ranked if found.pronounced == first.pronounced), ranked)
+    def _opposites(self, candidate: Candidate) -> list[str]:
+        return opposites(spoken_form(self._written(candidate), self._language), self._language)[:_MOST_OPPOSITES]
 
     def _lead(self, first: Candidate, rivals: list[Candidate]) -> float:
         others = [self._ranker.unaided(rival) for rival in rivals if rival is not first]

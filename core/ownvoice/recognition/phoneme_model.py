@@ -29,7 +29,6 @@ class PhonemeOptions:
     sharpness: float = 0.3  # The vectors are far from Gaussian, so the plain posteriors would be much too sure.
     pause_cost: float = 1.5  # Nats for a vector of silence inside a phoneme.
     change_cost: float = 5.0  # Nats for each new phoneme when any may follow any.
-    unmet_cost: float = 20.0  # Nats for a phoneme that is in no take.
     most_vectors: int = 6000  # Of each person, for the principal directions.
     exemplars: int = 2000  # Of the speaker's vectors, kept to tell their speech from other sounds.
     rarest_percent: float = 3.0  # Of the speaker's own takes are as unlike their others as a noise is.
@@ -63,9 +62,10 @@ class PhonemeModel:
         return bool(likeness >= self.least_likeness and silence <= _OPTIONS.most_silence)
 
     def costs(self, vectors: Floats) -> Floats:
-        """Minus the log posterior of each phoneme for each vector."""
+        """Minus the log posterior of each phoneme for each vector. One that is in no take gets an even chance."""
         scores = self.classes(unit_length(self.space(vectors)))
-        return np.asarray(np.logaddexp.reduce(scores, axis=1, keepdims=True) - scores)
+        costs = np.logaddexp.reduce(scores, axis=1, keepdims=True) - scores
+        return np.where(np.isfinite(costs), costs, np.log(scores.shape[1], dtype=np.float32))
 
 
 def speech_frames(speech: Mask) -> Ints:
@@ -108,7 +108,7 @@ def fit_phoneme_model(texts: Sequence[Labelled], phoneme_count: int) -> PhonemeM
     labels = np.concatenate([labels, *(text.phonemes for text in texts)])
     fitted = discriminant(vectors, labels, phoneme_count, shrinkage=_OPTIONS.class_shrinkage)
     met = np.bincount(labels, minlength=phoneme_count) > 0
-    offset = np.where(met, _OPTIONS.sharpness * fitted.offset, np.float32(-_OPTIONS.unmet_cost))
+    offset = np.where(met, _OPTIONS.sharpness * fitted.offset, -np.inf)
     return PhonemeModel(
         Projection(speaker.matrix @ matrix, speaker.offset @ matrix),
         Projection(_OPTIONS.sharpness * fitted.matrix, offset),

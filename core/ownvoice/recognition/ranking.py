@@ -59,15 +59,20 @@ class Ranker:
     taught: Container[Pronounced]
     weights: Cues
 
-    def rank(self, scored: Mapping[str, float], costs: Floats | None) -> list[Candidate]:
-        """Texts that sound the same are one candidate, in the likeliest spelling. `costs` are the phoneme model's."""
+    def rank(
+        self, scored: Mapping[str, float], costs: Floats | None, peers: Container[Pronounced] = ()
+    ) -> list[Candidate]:
+        """Texts that sound the same are one candidate, in the likeliest spelling.
+
+        `costs` are the phoneme model's. `peers` count as known texts.
+        """
         spellings: dict[Pronounced, dict[str, float]] = {}
         for text, log in scored.items():
             spellings.setdefault(pronounce(text, self.language), {})[text] = log
         if not spellings:
             return []
         fits = self.fits([next(iter(texts)) for texts in spellings.values()], costs)
-        candidates = [self._candidate(*item, fit) for item, fit in zip(spellings.items(), fits, strict=True)]
+        candidates = [self._candidate(*item, fit, peers) for item, fit in zip(spellings.items(), fits, strict=True)]
         total = np.logaddexp.reduce([candidate.score for candidate in candidates])
         shared = (replace(candidate, share=float(np.exp(candidate.score - total))) for candidate in candidates)
         return sorted(shared, key=lambda candidate: -candidate.score)
@@ -83,8 +88,11 @@ class Ranker:
         """Its score had it been on no list."""
         return replace(candidate.cues, known=0, rarity=0).weighed(self.weights)
 
-    def _candidate(self, pronounced: Pronounced, texts: dict[str, float], fit: float) -> Candidate:
-        decoder, known = float(np.logaddexp.reduce([*texts.values()])), pronounced in self.known.texts
+    def _candidate(
+        self, pronounced: Pronounced, texts: dict[str, float], fit: float, peers: Container[Pronounced]
+    ) -> Candidate:
+        decoder = float(np.logaddexp.reduce([*texts.values()]))
+        known = pronounced in self.known.texts or pronounced in peers
 
         def cues(text: str) -> Cues:
             prior = self._prior(text)

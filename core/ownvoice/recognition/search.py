@@ -132,7 +132,8 @@ class Lattice:
     def _own_word_endings(self, state: _State) -> list[tuple[int, float]]:
         """Whisper cannot know how a name is spelt. Inside one of the speaker's own words, it is half trusted."""
         starts = self._vocabulary.word_starts(state.tokens)
-        tokens = self._own_words.after(state.tokens[starts[-1] :]) if starts and not state.letters else np.zeros(0, int)
+        tokens = self._own_words.after(state.tokens[starts[-1] :] if starts else (END,))
+        tokens = np.intersect1d(tokens, self._vocabulary.agreeing(state.letters)) if state.letters else tokens
         return [(token, log / 2) for token, log in self._scored(state.tokens, tokens[tokens != END])]
 
     def _scored(self, start: Tokens, tokens: Ints) -> list[tuple[int, float]]:

@@ -11,9 +11,9 @@ from ownvoice.frontend.encoder import WHISPER_LEVEL
 from ownvoice.frontend.utterance import Utterance
 
 _POSITIONS = 1500  # Whisper was trained on 30 s, always, at 50 frames a second.
-_PADDING = 12  # Frames that stand for all the silence up to 30 s. With 200, texts were as likely to within 0.3 nats.
+_PADDING = 12  # Frames that stand for all the silence up to 30 s. With 300, texts were as likely to about a nat.
 _SPREAD = np.linspace(0, 1, _PADDING + 1) ** 2  # They lie closer together near the speech.
-_TAIL = 50  # Frames of 10 ms of true silence before those. With 16, Whisper lost its place in clear sentences.
+_TAIL = 110  # Frames of 10 ms of true silence before those. With 50 or 70, Whisper lost its place in some clear takes.
 _MARGIN = 20  # Frames of 10 ms kept on each side of speech, for weak consonants. The rest of a pause is cut.
 _NOISY_MARGIN = 70  # The same where noise could hide a whole soft word.
 LONGEST = 2400  # Frames of 10 ms in one window, with room to slow it down in training.
@@ -56,8 +56,8 @@ def cut_speech(utterance: Utterance) -> list[Speech]:
     return [Speech(bands[frames], frames, speech[frames]) for frames in np.split(kept, cuts[1:])]
 
 
-def pad(bands: Floats) -> Window:
-    frames = (len(bands) + _TAIL) // 2
+def pad(bands: Floats, tail: int = _TAIL) -> Window:
+    frames = (len(bands) + tail) // 2
     padded = np.full((2 * (frames + _PADDING + 1), bands.shape[1]), bands.max() - 2, np.float32)  # Whisper's floor.
     padded[: len(bands)] = np.maximum(bands, padded[0, 0])
     edges = frames + np.arange(_PADDING + 1) + (_POSITIONS - 1 - frames - _PADDING) * _SPREAD

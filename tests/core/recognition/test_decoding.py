@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from ownvoice import read_audio
-from ownvoice.dsp.samples import RATE
 from ownvoice.enrolment.demo import DEMO_FOLDER
 from ownvoice.frontend.stream import analyse_recording
 from ownvoice.recognition import windows
@@ -23,8 +22,8 @@ def said(*texts):
 
 
 def test_a_given_text_is_scored_as_the_search_scores_it_and_its_words_are_timed():
-    samples = said(WINDOW)
-    decoding = Decoding.stock(analyse_recording(samples), "en")
+    utterance = analyse_recording(said(WINDOW))
+    decoding = Decoding.stock(utterance, "en")
     (best, log), *_ = decoding.texts().items()
     right, wrong, empty = decoding.score([WINDOW.upper(), WATER, "?"])
     assert (best.lower(), log) == (WINDOW, pytest.approx(right, abs=0.2))
@@ -32,7 +31,7 @@ def test_a_given_text_is_scored_as_the_search_scores_it_and_its_words_are_timed(
     words = decoding.words("please close the window")
     times = [time for word in words for time in (word.start, word.end)]
     assert times == sorted(times)
-    assert (times[0], times[-1]) == pytest.approx((1, len(samples) / RATE), abs=0.3)
+    assert (times[0], times[-1]) == pytest.approx(np.flatnonzero(utterance.speech)[[0, -1]] / 100, abs=0.05)
     assert min(words, key=lambda word: word.probability).text == "close"
 
 

@@ -12,6 +12,7 @@ from ownvoice.recognition.windows import Window, pad, stretch
 
 # A batch holds a whole number of these. Each new shape must be compiled, and smaller batches give more updates.
 _FRAMES, _TOKENS = 384, 48
+_TAIL = 50  # Less silence than in decoding: a rare example that goes wrong costs less than the time for more.
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def epoch(examples: Sequence[Example], prompt: Tokens, random: np.random.Generat
     """Every example once. Each goes into the first batch that has room for it."""
     bins: list[list[tuple[Window, Tokens]]] = []
     for index in random.permutation(len(examples)):
-        item = pad(_augment(examples[index].bands, random, Augmentation())), prompt + examples[index].tokens
+        item = pad(_augment(examples[index].bands, random, Augmentation()), _TAIL), prompt + examples[index].tokens
         if room := next((items for items in bins if _units([*items, item]) == _units(items)), None):
             room.append(item)
         else:
