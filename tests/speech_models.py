@@ -47,7 +47,7 @@ def phrase_demo(demo, speech_models, tmp_path_factory):
     """The demo voice, built with the models once a session. Do not change it: `phrase_voice` is a copy."""
     if "voice" not in _made:
         voice = Voice.open(shutil.copytree(demo.path, tmp_path_factory.mktemp("phrases") / "voice"))
-        build(voice)
+        build(voice, adapt=False)
         _made["voice"] = voice
     return _made["voice"]
 

@@ -3,13 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ownvoice import build
 from ownvoice.enrolment.building import store_list
 from ownvoice.errors import VoiceError
 from ownvoice.text.language import language_codes
-from ownvoice_app.cli.build import show_report
+from ownvoice_app.cli.build import add_build_options, build_voice, finish
 from ownvoice_app.cli.consent import add_consent_options, consents_from, store_consents
-from ownvoice_app.cli.models import add_download_option, fetch_models
 from ownvoice_app.cli.terminal import progress_bar
 
 
@@ -20,18 +18,16 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--language", choices=language_codes(), help="of a new voice (default: en)")
     add_consent_options(parser)
-    add_download_option(parser)
+    add_build_options(parser)
 
 
 def run(arguments: Namespace) -> int:
     consents = consents_from(arguments)
     with progress_bar() as progress:
         voice = store_list(arguments.voice, arguments.list, language=arguments.language, progress=progress)
-        store_consents(voice, consents)
-        fetch_models(arguments, progress)  # Only now, so that a mistake in the list does not wait for a download.
-        try:
-            report = build(voice, progress=progress)
-        except VoiceError as error:
-            raise VoiceError(f"the list is stored in {voice.path}, but {error}") from error
-    show_report(arguments.voice, report)
-    return 0
+    store_consents(voice, consents)
+    try:
+        report = build_voice(voice, arguments)  # Only now, so that a mistake in the list does not wait for a download.
+    except VoiceError as error:
+        raise VoiceError(f"the list is stored in {voice.path}, but {error}") from error
+    return finish(voice, report, arguments)

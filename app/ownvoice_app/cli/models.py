@@ -45,15 +45,6 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def add_download_option(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--no-download",
-        dest="download",
-        action="store_false",
-        help="do not fetch the speech models if they are missing",
-    )
-
-
 def fetch_models(arguments: Namespace, progress: Progress) -> None:
     """A failure is reported and is no reason to stop."""
     if not (missing := missing_models()):

@@ -13,8 +13,8 @@ from ownvoice.errors import AudioError, ListError, VoiceError
 from ownvoice.frontend.encoder import phonetic_encoder
 from ownvoice.nmf.build import build_dictionary, is_built
 from ownvoice.progress import Progress, ignore_progress, in_parallel, one_blas_thread, portion, tracked
-from ownvoice.recognition.build import build_phrases
-from ownvoice.recognition.phrasebook import Phrasebook, find_kept, fingerprint
+from ownvoice.recognition import adaptation
+from ownvoice.recognition.build import build_recognition, recognition_is_built
 from ownvoice.speaker.analysis import Analysis, analyse_takes
 from ownvoice.speaker.build import BuildReport, Problem
 from ownvoice.speaker.verification import open_voiceprint
@@ -29,10 +29,17 @@ from ownvoice.voice.manifest import ROLES, Entry, Role
 
 
 def enroll(
-    voice_path: Path | str, list_path: Path | str, *, language: str | None = None, progress: Progress = ignore_progress
+    voice_path: Path | str,
+    list_path: Path | str,
+    *,
+    language: str | None = None,
+    adapt: bool = True,
+    progress: Progress = ignore_progress,
 ) -> BuildReport:
     """Create or extend a voice from a list with the columns text, speaker and helper, then build it."""
-    return build(store_list(voice_path, list_path, language=language, progress=progress), progress=progress)
+    return build(
+        store_list(voice_path, list_path, language=language, progress=progress), adapt=adapt, progress=progress
+    )
 
 
 def store_list(
@@ -53,9 +60,16 @@ def store_list(
     return voice
 
 
+def build(voice: Voice, *, adapt: bool = True, progress: Progress = ignore_progress) -> BuildReport:
+    """Bring everything that is computed from the takes up to date. The voice can be used while it is adapted."""
+    report = _build(voice, progress)
+    if adapt:
+        adaptation.adapt(voice, progress)
+    return report
+
+
 @one_blas_thread()
-def build(voice: Voice, *, progress: Progress = ignore_progress) -> BuildReport:
-    """Bring everything that is computed from the takes up to date."""
+def _build(voice: Voice, progress: Progress) -> BuildReport:
     voice.sweep()
     # The portions are about the shares of the time that a first build takes.
     add_stand_ins(voice, portion(progress, 0, 0.02))
@@ -78,14 +92,14 @@ def _derive(voice: Voice, progress: Progress, start: float, stop: float) -> Buil
     report = build_dictionary(voice, portion(progress, marks[0], marks[1]))[1]
     if encoder := phonetic_encoder():
         open_voiceprint(voice, encoder)
-    build_phrases(voice, portion(progress, marks[1], marks[2]))
+    build_recognition(voice, portion(progress, marks[1], marks[2]))
     build_reference_dictionary(voice, portion(progress, marks[2], marks[3]))
     return report
 
 
 def is_up_to_date(voice: Voice) -> bool:
     """Whether a build would find no new pair, phrase or correction."""
-    return is_built(voice) and find_kept(voice, "book", fingerprint(voice.manifest), Phrasebook) is not None
+    return is_built(voice) and recognition_is_built(voice)
 
 
 def check_list(list_path: Path | str, progress: Progress = ignore_progress) -> list[Row]:

@@ -34,6 +34,8 @@ class Understanding:
             if not self._recogniser and not self.problem:
                 try:
                     self._recogniser = Recogniser(self._voice, progress)
+                    if said := self._past_sentences():
+                        self._recogniser.refresh(self._voice, said)
                 except (ModelError, VoiceError) as error:  # The speaker must still be able to talk.
                     self.problem = str(error)
         return self._recogniser
@@ -91,4 +93,4 @@ class Understanding:
     def _refresh_recogniser(self) -> None:
         with self._learning:
             if self._recogniser:
-                self._recogniser.refresh(self._voice)
+                self._recogniser.refresh(self._voice, self._past_sentences())

@@ -254,7 +254,8 @@ class Voice:
                 if not path.name.startswith(".") or _OWN_FILE.fullmatch(path.name):
                     shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
         shutil.rmtree(self.cache, ignore_errors=True)  # What was being written meanwhile.
-        (self.path / ".lock").unlink(missing_ok=True)
+        for name in (".lock", ".adapting.lock"):
+            (self.path / name).unlink(missing_ok=True)
         with suppress(OSError):
             self.path.rmdir()
 
