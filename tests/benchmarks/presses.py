@@ -113,7 +113,7 @@ def main():
     arguments = parser.parse_args()
     with virtual_computer(), tempfile.TemporaryDirectory() as folder:
         voice = Voice.open(shutil.copytree(arguments.voice or demo_voice().path, Path(folder) / "voice"))
-        if not arguments.voice:
+        if arguments.measure == "board" or not arguments.voice:
             list_entries(voice, everyday_phrases("en"))
         application.start_application()
         with closing(application.open_window(voice)) as window:

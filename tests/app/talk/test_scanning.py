@@ -9,7 +9,8 @@ from ownvoice.voice.board import read_board
 from ownvoice_app.pages.talk import page as talk_page
 from ownvoice_app.shell import jobs, pointer
 from ownvoice_app.shell.page import PAGES
-from ownvoice_app.shell.scanning import controls_in, leaves, place_of
+from ownvoice_app.shell.scanning import buttons_in, controls_in, leaves, place_of, usable
+from ownvoice_app.shell.screens import MultiScreenPage
 from ownvoice_app.shell.switches import LEFT_BUTTON
 from tests.app.support.talking import demo_take, hold_and_speak, offer, wait_for, wait_for_choices
 from tests.app.support.user import press_switch, scan_to, screenshot, settle, shown_text, wait_until
@@ -97,21 +98,45 @@ def test_one_switch_works_the_phrase_editor_and_leaves_it(window):
     assert window.page_name == "talk"
 
 
-def test_one_switch_reaches_every_control_of_every_page_and_comes_back(window):
-    """Each page, each of its tabs, and the keypad of each kind of control that it has."""
-    for name in list(PAGES)[::-1]:
-        scan_to(window, window.navigation.buttons[name])
-        assert window.page_name == name
+def test_one_switch_walks_every_screen_reaches_every_control_and_comes_back(window):
+    """Each page, every screen or question that a button of it opens, each tab, and the keys of each kind of control."""
+    screens, kinds = set(), set()
+
+    def screen():
+        return type(window.question or getattr(window.page, "shown", None) or window.page)
+
+    def look_round():
+        for job in jobs.running():  # A build or a report would take the test's time, and shows no other screen.
+            job.cancel()
         assert_all_in_reach(window)
-        tabs = window.page.sections.buttons.values() if name == "settings" else ()
-        for tab in tabs:
-            scan_to(window, tab)
-            assert_all_in_reach(window)
-        others = {type(c): c for c in controls_in(window.view) if not isinstance(c, QAbstractButton)}
-        for control in others.values():
-            scan_to(window, control)
-            assert window.controls.keypad.target is control
-            scan_to(window, "Done")
+        screens.add(screen())
+        for control in controls_in(window.view):
+            if not isinstance(control, QAbstractButton) and type(control) not in kinds and usable(control):
+                kinds.add(type(control))
+                scan_to(window, control)
+                assert window.controls.keypad.target is control
+                scan_to(window, "Done")
+
+    def come_back(name):
+        if window.question:
+            scan_to(window, next(b for b in buttons_in(window.view) if b.text().strip() in ("Cancel", "Not now")))
+        for page in ("sound" if name == "settings" else "settings", name):
+            scan_to(window, window.navigation.buttons[page])
+
+    for name in list(PAGES)[1:]:
+        come_back(name)
+        look_round()
+        first, opens_screens = screen(), isinstance(window.page, MultiScreenPage)
+        tabs = window.page.sections.buttons.values() if name == "settings" else buttons_in(window.page)
+        for label in dict.fromkeys(b.accessibleName() for b in tabs if opens_screens or b.isCheckable()):
+            button = next((b for b in buttons_in(window.page) if b.accessibleName() == label), None)
+            if button and "demo" not in label:
+                scan_to(window, button)
+                look_round()
+                if screen() is not first:
+                    come_back(name)
+    scan_to(window, window.navigation.buttons["talk"])
+    assert len(screens) >= 12, screens
 
 
 def test_a_switch_that_clicks_is_not_caught_by_the_button_that_the_pointer_was_left_on(window, monkeypatch):
