@@ -9,6 +9,8 @@ LATER_CHOICES = ("I need help", "I would like some tea", "I want my coat")
 
 
 class Scripted:
+    has_models = True
+
     def __init__(self, converter, candidates=CHOICES, *, sure=True, is_speaker=True):
         self.converter, self.candidates, self.sure, self.is_speaker = converter, candidates, sure, is_speaker
 

@@ -47,6 +47,3 @@ def offer_models(session: Session) -> None:
 
     # If none is missing, one of them is damaged. Choosing among them times the computer, which takes a moment.
     session.run(lambda _: missing_models() or wanted_models(), ask)
-
-
-offer_reference = offer_models

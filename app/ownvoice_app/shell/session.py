@@ -13,6 +13,7 @@ from ownvoice.arrays import Floats
 from ownvoice.clinic.client import note_use
 from ownvoice.dsp.loudness import limit
 from ownvoice.progress import Progress
+from ownvoice.recognition.adaptation import adapt, adaptation_due
 from ownvoice.text.everyday import help_phrase
 from ownvoice.voice.board import change_board
 from ownvoice_app.audio.system import Audio
@@ -153,6 +154,24 @@ class Session(QObject):
 
     def adapt(self, *, asked: bool = True) -> None:
         """Adapt the recogniser in the background if that is due, then load it."""
+        voice = self.voice
+        self._adapting_declined &= not asked
+
+        def start(due: bool) -> None:
+            if due and voice and voice is self.voice and not self.adapting and not self.building:
+                self.adapting = job = self.run(partial(adapt, voice), adapted)
+                self._adapting_declined = True  # Until it succeeds.
+                job.ended.connect(partial(self._adapting_ended, job))
+                self.adapting_changed.emit()
+
+        def adapted(_: object) -> None:
+            self._adapting_declined = False
+            if converter := self.converter:
+                self.storing.do(converter.refresh, lambda _: self.converter_changed.emit())
+                self.storing.do(converter.prepare)
+
+        if voice and (asked or self.preferences.value.adapt) and not self.adapting and not self._adapting_declined:
+            self.run(lambda _: adaptation_due(voice), start)
 
     def speak(self, samples: Floats, rate: int) -> None:
         """Aloud, at the speaker's volume."""
@@ -192,7 +211,9 @@ class Session(QObject):
         def work(progress: Progress) -> BuildReport | None:
             if first:
                 first(progress)
-            return build(voice, progress=progress) if not first or voice.manifest.usable_takes("speaker") else None
+            if first and not voice.manifest.usable_takes("speaker"):  # The models can come before any take.
+                return None
+            return build(voice, progress=progress, adapt=False)
 
         self._load_after_build = self.loading
         self._stop_loading()

@@ -3,8 +3,10 @@
 from ownvoice.translation import tr_later
 
 STAGES = (
+    tr_later("Adapting the recogniser"),
     tr_later("Aligning pairs"),
     tr_later("Analysing takes"),
+    tr_later("Built"),
     tr_later("Calibrating"),
     tr_later("Checking recordings"),
     tr_later("Comparing the two voices"),
@@ -17,9 +19,11 @@ STAGES = (
     tr_later("Listening to takes"),
     tr_later("Looking for the models"),
     tr_later("Preparing the models"),
+    tr_later("Preparing the recogniser"),
     tr_later("Reading typed phrases"),
     tr_later("Storing takes"),
-    tr_later("Testing the phrases"),
+    tr_later("Testing the adapter"),
+    tr_later("Testing the recogniser"),
 )
 CATEGORIES = (
     tr_later("high front vowels"),

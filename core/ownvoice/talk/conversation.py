@@ -237,10 +237,12 @@ class Conversation:
             self.lines.remove(self._line)
             self._host.line_retracted(self._line)
         unrecognised = source.heard if source and not source.choices and not source.editing else None
-        if wrong and source and (not unrecognised or self.converter):
+        if wrong and source and (not unrecognised or self._recognises):
             self._open(source.without(wrong.text))
         self._play(Playback("", partial(_retraction, tone, converter)))
-        if unrecognised and self.converter:  # It went straight through, so its choices are still to be found.
+        if (
+            unrecognised and self.converter and self._recognises
+        ):  # It went straight through, so its choices are still to be found.
             self._recognising.do(partial(recognised, unrecognised, self.converter), self._revised)
 
     def played(self) -> None:
@@ -262,6 +264,10 @@ class Conversation:
         self.caption, self.retracted, self._prepared, self._untaught = "", False, {}, ""
         self.cancel()
 
+    @property
+    def _recognises(self) -> bool:
+        return bool(self.converter and self.converter.has_models)
+
     def _converter_for(self, unasked: bool) -> Converter | None:
         """Only the one that recognises can tell whose voice it is, or give a word for a repair."""
         quick = self.straight_through and not unasked and not self.message
@@ -274,6 +280,8 @@ class Conversation:
             self._rest(doubt or (Remark.NO_SPEECH if on_purpose else None))
         elif unasked and not result.is_speaker:
             self._rest(Remark.OTHER_VOICE)
+        elif unasked and not result.candidates and not self.straight_through and self._recognises:
+            self._rest(Remark.NO_SPEECH)  # A cough must not leave "Just speak" waiting for a press.
         elif self.message and self.message.editing and (self.message.start or self.message.heard):
             self._revise(self.message, partial(with_spoken_word, result.candidates))
         else:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from ownvoice.recognition.hypothesis import CHOICES
 from ownvoice.talk.converter import Converter
 from ownvoice.talk.message import Message, ended
 from ownvoice.talk.result import Result
 from ownvoice.voice.board import read_board
 
-CHOICES = 3
 NEXT_WORDS = 6  # What fits in a row at the largest text.
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from ownvoice.recognition.trials import held_out_errors
 from ownvoice.talk.converter import Converter
 from ownvoice.translation import tr_later
 
@@ -12,4 +13,7 @@ _UNDERSTOOD = 0.1  # With so few words misheard, a pick for every sentence costs
 
 def better_way(converter: Converter) -> Way | None:
     """By the speaker's held-out takes, with the stock recogniser standing for a stranger's ear. None if unknown."""
-    return None
+    errors = held_out_errors(converter.voice) if converter.has_models else None
+    if not errors:
+        return None
+    return "words" if errors.stock <= max(_UNDERSTOOD, errors.best) else "phrases"

@@ -39,13 +39,13 @@ class Room:
 
     rate = RATE
 
-    def __init__(self, converter, **answers):
+    def __init__(self, converter, *candidates, **answers):
         self.queues = Queue(), Queue(), Queue()
         self.aloud, self.private, self.problems = [], [], []
         self.play, self.preview = self.aloud.append, self.private.append
         self.hush = self.conversation_changed = self.line_added = self.line_retracted = self.takes_changed = bool
         self.conversation = Conversation(self, Queues(*self.queues))
-        self.conversation.converter = self.script = Scripted(converter, **answers)
+        self.conversation.converter = self.script = Scripted(converter, *candidates, **answers)
         self.trigger = Trigger(self.conversation, self)
 
     def recent(self, seconds):
@@ -213,6 +213,10 @@ def test_only_the_speaker_is_spoken_for(converter, straight_through, hands_free,
     room = Room(converter.with_settings(replace(converter.settings, hands_free=hands_free)), is_speaker=is_speaker)
     room.conversation.straight_through = straight_through
     assert room.speak(unasked=unasked) is state
+
+
+def test_a_cough_that_starts_listening_asks_for_nothing(converter):
+    assert Room(converter, (), sure=False).speak(unasked=True) is State.READY
 
 
 @pytest.mark.parametrize("remark", [Remark.TOO_LONG, Remark.GAP, Remark.CUT_OFF])

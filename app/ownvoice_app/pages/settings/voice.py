@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from ownvoice.synthesis.clarity import store_clarity, stored_clarity
-
 from ownvoice import Result
+from ownvoice.synthesis.clarity import store_clarity, stored_clarity
 from ownvoice.text.wordlists import sentence_list
 from ownvoice.translation import tr
 from ownvoice.voice.consent import give_consent, stop_learning
@@ -86,8 +85,7 @@ class PhrasesForm(Form):
         self.add(tr("Learn from my choices"), note, self.learning)
         self._forget = Button("", self._ask_to_forget, icon="delete")
         self._learnt_line = self.add(tr("Learnt takes"), "", self._forget)
-        preferences = session.preferences
-        self._adapt = Choice(tr("Adapt by itself"), off_or_on(), True, lambda on: preferences.change(adapt=on))
+        self._adapt = Choice(tr("Adapt by itself"), off_or_on(), True, self._set_adapting)
         self.add(tr("Adapt by itself"), tr("Trains on new takes in the background. It uses the battery."), self._adapt)
         self.keeping = Choice(tr("Keep the conversation"), off_or_on(), False, self._ask_to_keep)
         note = tr("Keeps what you say as text, for Recent and for prediction. Otherwise it goes when Ownvoice closes.")
@@ -113,6 +111,13 @@ class PhrasesForm(Form):
         self._adapt.set_value(session.preferences.value.adapt)
         if voice := session.voice:
             session.run(lambda _: read_document(voice, History).keep, self.keeping.set_value, owner=self)
+
+    def _set_adapting(self, on: bool) -> None:
+        self._session.preferences.change(adapt=on)
+        if on:
+            self._session.adapt()
+        elif self._session.adapting:
+            self._session.adapting.cancel()
 
     def _ask_to_keep(self, keep: bool) -> None:
         session, voice = self._session, self._session.voice

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
+from ownvoice.recognition.hypothesis import CHOICES
 from ownvoice.talk.conversation import Conversation
 from ownvoice.talk.message import Message, split_words
-from ownvoice.talk.suggestions import CHOICES
 from ownvoice.translation import tr
 from ownvoice_app.pages.talk.pictures import show_picture
 from ownvoice_app.shell.scanning import Group

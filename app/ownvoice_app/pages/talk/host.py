@@ -86,7 +86,8 @@ class Host(QObject):
 
     def _configure(self) -> None:
         session, conversation, preferences = self._session, self.conversation, self._session.preferences.value
-        if not preferences.way and session.converter and (way := better_way(session.converter)):
+        undecided = not preferences.way and not conversation.heard  # Never in the middle of a conversation.
+        if undecided and session.converter and (way := better_way(session.converter)):
             session.preferences.change(way=way)
         # Between a build and its loading, the old ones go on serving.
         if session.words_converter or not session.loading:
