@@ -123,7 +123,7 @@ def test_an_import_writes_nothing_outside_its_voice(library, small, tmp_path):
 def test_limits_and_newer_formats_are_refused_by_name(library, small, tmp_path, monkeypatch):
     file = tmp_path / "out.ownvoice"
     with pytest.raises(OwnvoiceError, match="update Ownvoice"):
-        library.import_voice(rewritten(small, file, lambda manifest: manifest.update(format=2)))
+        library.import_voice(rewritten(small, file, lambda manifest: manifest.update(format=3)))
     monkeypatch.setattr(archive, "MAX_ARCHIVE_BYTES", 100_000)
     with pytest.raises(OwnvoiceError, match="larger than the limit"):
         library.import_voice(rewritten(small, file, extra={f"takes/{small.manifest.takes[0].file}": bytes(10**6)}))
@@ -170,7 +170,7 @@ def test_entries_are_edited_and_removed_with_their_takes_and_pictures(small):
     assert edit_entry(small, "Secret phrase!", favourite=True).favourite
     set_pictures(small, {"secret phrase": Picture(b"another", ".png")})
     assert [path.read_bytes() for path in small.path.glob("pictures/*")] == [b"another"]
-    with pytest.raises(OwnvoiceError, match="no English words"):
+    with pytest.raises(OwnvoiceError, match="cannot read"):
         add_phrase(small, "こんにちは")
     remove_entry(small, "secret phrase")
     assert not small.manifest.entries

@@ -47,6 +47,13 @@ def accents(text: str) -> list[int]:
     return [part["acc"] for part in _morphemes(text) if part["chain_flag"] != 1 and _kana(part)]
 
 
+def other_readings(word: str, count: int) -> list[str]:
+    """In hiragana, the likeliest first: 東 may be ひがし or あずま."""
+    paths = open_jtalk().run_mecab_nbest_features(prepare(word, {})[:80], 3 * count)
+    readings = ("".join(map(_kana, open_jtalk().run_njd_from_mecab(path["features"]))) for path in paths)
+    return list(dict.fromkeys(readings))[:count]
+
+
 def pronounce_in_full(word: SpokenWord) -> Word:
     return [kana.phonemes(word.spoken, with_length=True)]
 
