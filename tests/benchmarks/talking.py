@@ -1,33 +1,41 @@
 """How quickly the real window answers on the virtual sound card, and whether it stays so.
 
-python -m tests.benchmarks.talking latency|startup|endurance [--voice VOICE] [--count N]
+python -m tests.benchmarks.talking latency|stalls|startup|endurance [--voice VOICE] [--count N]
 """
 
 import argparse
 import gc
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import partial
+from itertools import islice, permutations
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
 
 from ownvoice import Result, Voice, read_audio
 from ownvoice.dsp.samples import RATE, resample
 from ownvoice.enrolment.demo import demo_trials, demo_voice
+from ownvoice.text.wordlists import word_list
+from ownvoice.voice.entries import list_entries
+from ownvoice.voice.manifest import Entry
 from ownvoice_app.audio.link import wait_for_device_processes
 from ownvoice_app.shell import application, jobs
 from ownvoice_app.shell.page import PAGES
 from ownvoice_app.shell.preferences import Preferences
 from ownvoice_app.shell.remembered import Remembered
+from ownvoice_app.shell.worker import Worker
 from tests.app.support.sound_card import SoundCard
 from tests.app.support.talking import speak, wait_for
-from tests.app.support.user import key_down, key_up, settle, tap, wait_until
+from tests.app.support.user import click, key_down, key_up, settle, tap, wait_until
 from tests.benchmarks.unit import world_seconds
 
 LOADING_SECONDS = 900
@@ -61,6 +69,10 @@ class Watch(QObject):
     def __init__(self, window):
         super().__init__(window)
         self.stall, self.painted, self._last = 0.0, None, None
+        self.work, self._worked = (
+            0.0,
+            time.thread_time(),
+        )  # The same in processor time, which other programs leave alone.
         timer = QTimer(self, interval=5, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(self._tick)
         timer.start()
@@ -74,6 +86,7 @@ class Watch(QObject):
     def _tick(self):
         now = time.perf_counter()
         self.stall, self._last = max(self.stall, now - (self._last or now)), now
+        self.work, self._worked = max(self.work, time.thread_time() - self._worked), time.thread_time()
 
 
 def speech(seconds):
@@ -150,6 +163,34 @@ def latency(window, card, count):
         print(f"Longest stall on first opening {name}: {watch.stall * 1000:.0f} ms")
 
 
+def stalls(window, card, count):
+    """With `count` more phrases, on a copy of the voice."""
+    session, page = window.session, window.page
+    wait_until(lambda: not session.loading and not jobs.any_running(), LOADING_SECONDS)
+    watch = Watch(window)
+    texts = [" ".join(words) for words in islice(permutations(word_list("en"), 3), 0, 50 * count, 50)]
+    actions = {
+        "adding the phrases": lambda: session.edit_phrases(lambda voice: list_entries(voice, [*map(Entry, texts)])),
+        "opening their topic": lambda: click(window, "My own"),
+        "turning a page": lambda: click(window, "More phrases"),
+        "saying a phrase": lambda: click(window, page.board.tiles[0][0]),
+        "opening the search": lambda: click(window, "Search"),
+        "searching": lambda: click(window, "a"),
+        "cancelling": page.conversation.cancel,
+        "opening the keyboard": lambda: click(window, "Keyboard"),
+        "typing": lambda: click(window, "w"),
+        "offering choices": lambda: (page.conversation.cancel(), page.conversation.convert(partial(speech, 2))),
+        "opening the editor": lambda: session.go("phrases"),
+    }
+    session.preferences.change(way="phrases")
+    for name, act in actions.items():
+        watch.stall = watch.work = 0
+        act()
+        wait_until(lambda: not any(w.busy for w in window.findChildren(Worker)) and not jobs.any_running(), 900)
+        QTest.qWait(50)
+        print(f"{name:22} {watch.stall * 1000:5.0f} ms, {watch.work * 1000:4.0f} ms of processor (target 100)")
+
+
 def converse(window, sound, count):
     """The seconds from the end of each utterance to its playing. Speech goes in faster than real time."""
     session, times = window.session, []
@@ -215,18 +256,22 @@ def virtual_computer():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("measure", choices=("latency", "startup", "endurance"))
+    parser.add_argument("measure", choices=("latency", "stalls", "startup", "endurance"))
     parser.add_argument("--voice", type=Path, help="default: the demo voice")
-    parser.add_argument("--count", type=int, help="default: 20 utterances, 5 starts or 1,000 utterances")
+    parser.add_argument("--count", type=int, help="default: 20 utterances, 2,000 phrases, 5 starts or 1,000 utterances")
     arguments = parser.parse_args()
     voice = Voice.open(arguments.voice) if arguments.voice else demo_voice()
     with virtual_computer() as card:
         if arguments.measure == "startup":
             startup(voice, arguments.count or 5)
             return
+        if arguments.measure == "stalls":
+            voice = Voice.open(shutil.copytree(voice.path, card.folder / "voice"))
         application.start_application()
         with closing(application.open_window(voice)) as window:
-            measure, count = (latency, 20) if arguments.measure == "latency" else (endurance, 1000)
+            window.activateWindow()
+            measures = {"latency": (latency, 20), "stalls": (stalls, 2000), "endurance": (endurance, 1000)}
+            measure, count = measures[arguments.measure]
             measure(window, card, arguments.count or count)
         wait_for_device_processes()
 
