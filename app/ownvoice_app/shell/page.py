@@ -24,7 +24,7 @@ PAGES = {
     "settings": tr_later("Settings"),
 }
 SPEAKERS_PAGES = ("talk", "sound", "settings")
-INNER_PAGES = ("phrases",)  # Reached from another page, and not in the row of pages.
+INNER_PAGES = ("phrases", "reading")  # Reached from another page, and not in the row of pages.
 
 
 class Page(QWidget):

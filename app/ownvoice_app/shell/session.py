@@ -78,7 +78,7 @@ class Session(QObject):
         self.language = "en"
         self.small = False  # Whether the window is the small one that stays on top.
         self.said_so_far: Callable[[], tuple[str, ...]] = tuple  # The Talk page knows.
-        self.previous_page = "talk"
+        self.previous_page = "talk"  # Where Back leads from an inner page.
         self.settings = Settings()  # How the open voice is converted.
         self.voice: Voice | None = None
         self.converter: Converter | None = None

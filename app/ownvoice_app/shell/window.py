@@ -33,6 +33,7 @@ class MainWindow(QMainWindow):
         self.question: QWidget | None = None  # Shown in place of the page.
         self._full_geometry = QRect()
         self._pages: dict[str, tuple[Page, QScrollArea]] = {}
+        self._opened_from: dict[str, str] = {}
         self._language: str | None = None
         self._audio_message: Message | None = None
         self._application = cast(QApplication, QApplication.instance())
@@ -69,7 +70,9 @@ class MainWindow(QMainWindow):
 
     def show_page(self, name: str) -> None:
         if name in (*PAGES, *INNER_PAGES) and name != self.page_name:
-            self.session.previous_page = self.page_name if self.page_name in PAGES else self.session.previous_page
+            if name in INNER_PAGES and self.page_name and self._opened_from.get(self.page_name) != name:  # Not back.
+                self._opened_from[name] = self.page_name
+            self.session.previous_page = self._opened_from.get(name, "talk")
             self.session.make_small(False)
             self._leave_page()
             if name not in self._pages:

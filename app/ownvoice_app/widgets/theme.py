@@ -89,6 +89,7 @@ class Theme(QObject):
             "title": text + 10,
             "huge": text + 36,
             "giant": text + 72,
+            "reading": min(26, text + 3),
             "typed": max(26, text),
             "tick": 14 + text * 0.7,
         }

@@ -256,6 +256,10 @@ class Conversation:
         self._halt()
         self._rest()
 
+    def render_afresh(self) -> None:
+        """The voice has changed, and perhaps with it how a word is read."""
+        self._prepared = {}
+
     def forget(self) -> None:
         """For another voice."""
         self._learner.settle()

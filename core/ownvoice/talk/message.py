@@ -29,6 +29,12 @@ class Message:
         """The start, without a word that is only begun."""
         return self.start if self.start == ended(self.start) else "".join(split_words(self.start)[:-1])
 
+    @property
+    def readable_start(self) -> str:
+        """A word that is only begun would be read as its letters."""
+        begun = self.start[len(self.settled) :]
+        return self.settled if begun.isascii() and begun.isalpha() else self.start
+
     def with_start(self, start: str) -> "Message":
         """Typing out a word that was called wrong takes that back."""
         wrong = tuple(beginning for beginning in self.wrong if not _begins(start, beginning))

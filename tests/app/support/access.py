@@ -123,7 +123,9 @@ def _pixels(pixmap):
 def _contrast(window):
     """The commonest colour in a text's box is its background, and the one furthest from that is its ink."""
     areas = [widget.widget() for widget in _visible(window) if isinstance(widget, QScrollArea)]
-    pictures = {root: _pixels(root.grab()) for root in [*areas[:1], window]}  # A page, even where it is scrolled away.
+    pictures = {
+        root: _pixels(root.grab()) for root in [*reversed(areas), window]
+    }  # A page, even where it is scrolled away.
     for widget in _visible(window):
         if not isinstance(widget, QLabel | QAbstractButton) or not widget.text().strip() or not widget.isEnabled():
             continue

@@ -41,13 +41,17 @@ def test_nothing_is_cut_off(open_window, voice, language, theme, percent):
     offer(window, CHOICES[language])
     check("choosing")
     click(window, page.choices.rows[0].line.words[1])
+    page.conversation.type("I want 2 ")
+    wait_until(page.banner.reading.isVisible)
+    check("reading")
+    page.conversation.type("I ")
     wait_for_choices(window)
     if language == "ja":  # The voice is English, and the kana layout is the taller.
         clear(keys := page.composer.keys.layout())
         keys.addWidget(Keyboard(page.composer.field, "ja", scanning=False))
     check("repairing")
     if percent == 100:
-        audit(window, looks=[("dark", 200)])
+        audit(window, looks=[(theme, percent)])
     click(window, page.choices.rows[0].say)
     wait_until(lambda: page.spectrograms.images)
     check("speaking")

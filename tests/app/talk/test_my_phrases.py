@@ -88,6 +88,9 @@ def test_anything_can_be_typed_said_copied_and_kept_as_a_phrase(open_window, phr
         click(window, key)
     type_keys(window, "at 7")
     assert page.composer.field.text() == text
+    wait_until(lambda: page.banner.reading.accessibleName() == "Read as: Feed the cat at seven")
+    click(window, page.banner.reading)
+    click(window, "Back")
     tap(window, Qt.Key.Key_Return)
     wait_for_caption(window, text)
 

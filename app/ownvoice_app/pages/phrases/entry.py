@@ -12,6 +12,7 @@ from ownvoice.voice.board_pictures import picture_from_file
 from ownvoice.voice.entries import MAX_TEXT_LENGTH, always_ask, edit_entry, remove_entry
 from ownvoice.voice.manifest import ROLES, Entry, Role, Take
 from ownvoice_app.pages.phrases.listing import Listing
+from ownvoice_app.pages.reading import ReadingLine
 from ownvoice_app.shell.session import Session
 from ownvoice_app.widgets import Button, Card, CheckBox, Dropdown, Label, TextField, flow, row
 from ownvoice_app.widgets.files import choose_file
@@ -27,6 +28,7 @@ class EntryPanel(Card):
         self._entry, self._topic = Entry(""), ""
         self.wording = TextField(tr("Wording"), entered=self._reword)
         self.wording.setMaxLength(MAX_TEXT_LENGTH)
+        self._reading = ReadingLine(session, always=True)
         reword = Button(tr("Reword"), self._reword, icon="edit")
         self._favourite = CheckBox(tr("Favourite"), changed=lambda on: self._edit(edit_entry, favourite=on))
         self._always_ask = CheckBox(tr("Always ask"), changed=lambda on: self._edit(edit_entry, always_ask=on))
@@ -47,6 +49,7 @@ class EntryPanel(Card):
         self._picture = Button("", self._change_picture, icon="edit")
         self._for_phrases = [reword, self._favourite, self._always_ask, why, *shifts, self.target, move, self._picture]
         self.body.addLayout(row((self.wording, 1), reword))
+        self.body.addWidget(self._reading)
         self.body.addLayout(flow(*shifts, self.target, self.new_topic, move))
         self.body.addLayout(flow(self._favourite, self._always_ask, gap=24))
         self.body.addWidget(why)
@@ -61,6 +64,7 @@ class EntryPanel(Card):
         self._entry = entry = listing.entries.get(text, Entry(""))
         self._topic = next((topic.name for topic in listing.board.topics if text in topic.texts), "")
         self.wording.setText(entry.text)
+        self._reading.present(entry.text)
         self.wording.setReadOnly(not entry.phrase)
         self.target.set_options({t.name: t.name for t in listing.board.topics} | {"": tr("A new topic")}, self._topic)
         self.new_topic.hide()

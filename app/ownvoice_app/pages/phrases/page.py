@@ -14,6 +14,7 @@ from ownvoice.voice.entries import MAX_TEXT_LENGTH, everyday_phrases, list_entri
 from ownvoice.voice.open_board import import_board
 from ownvoice_app.pages.phrases.entry import EntryPanel
 from ownvoice_app.pages.phrases.listing import Listing, make_listing
+from ownvoice_app.pages.reading import ReadingLine
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.saving import ask_where, file_stem, saved_message
 from ownvoice_app.shell.session import Session
@@ -28,13 +29,15 @@ _ALL, _WORDS = 0, 1  # What can be shown besides a topic, which is known by its 
 class PhrasesPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._listing, self._worker = Listing(), Worker(self)
-        self._worker.failed.connect(session.complain)
+        self._listing, self.worker = Listing(), Worker(self)
+        self.worker.failed.connect(session.complain)
         self._texts: list[str] = []
         self._chosen = ""
         self.field = TextField(tr("A new phrase"), entered=self._add)
         self.field.setPlaceholderText(tr("A new phrase"))
         self.field.setMaxLength(MAX_TEXT_LENGTH)
+        reading = ReadingLine(session)
+        self.field.textChanged.connect(reading.present)
         self.shown = Dropdown(tr("Show"), {}, _ALL, lambda _: self._fill())
         self.list = QListWidget()
         self.list.setUniformItemSizes(True)
@@ -55,6 +58,7 @@ class PhrasesPage(Page):
             column(
                 row(back, (Label(tr("Edit the phrases"), "title"), 1), gap=20),
                 row((self.field, 1), Button(tr("Add"), self._add, kind="primary", icon="plus")),
+                reading,
                 self._warning,
                 (row((column(self.shown, (self.list, 1)), 2), (self.panel, 3)), 1),
                 flow(self._everyday, *boards),
@@ -78,8 +82,8 @@ class PhrasesPage(Page):
             self._fill()
 
         if (voice := self.session.voice) and self.isVisible():
-            self._worker.drop()
-            self._worker.do(partial(make_listing, voice), show)
+            self.worker.drop()
+            self.worker.do(partial(make_listing, voice), show)
 
     def _fill(self) -> None:
         listing, shown, chosen, place = self._listing, self.shown.value, self._chosen, self.list.currentRow()

@@ -40,6 +40,7 @@ class Host(QObject):
         audio.alarm.changed.connect(self._give_way_to_alarm)
         session.switches.main.held_long.connect(self._held)
         session.switches.main.released.connect(self._released)
+        session.voice_edited.connect(self._render_afresh)
         session.voice_changed.connect(self._open_voice)
         for changed in (session.converter_changed, session.preferences.changed):
             changed.connect(self._configure)
@@ -130,6 +131,9 @@ class Host(QObject):
 
     def _lose_microphone(self) -> None:
         self.conversation.finish(Remark.CUT_OFF)
+
+    def _render_afresh(self) -> None:
+        self.conversation.render_afresh()
 
     def _note_gap(self) -> None:
         self.conversation.note_gap()

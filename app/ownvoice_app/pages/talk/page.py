@@ -114,6 +114,8 @@ class TalkPage(Page):
         if audio.has_private:
             audio.private.open()
         self._refresh()
+        if self.conversation.message:
+            self._place_focus()
 
     def leave(self) -> None:
         self._entered = False
@@ -127,7 +129,7 @@ class TalkPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The first and the last row stay where they are, whatever is between them."""
-        height = max(TARGET, self.window().height() // (_ROWS + 1))
+        height = max(TARGET + 6, self.window().height() // (_ROWS + 1))
         self._top.setFixedHeight(round(1.5 * height) if self.session.small else height)  # The hint has to wrap.
         self._fixed.setFixedHeight(height)
 
@@ -258,6 +260,8 @@ class TalkPage(Page):
         message = self.conversation.message
         # While typing there is no room for the caption.
         said = self.stage.words if message and message.editing and shown.icon in ("speaker", "bell") else ""
+        typing = message and not message.searching and self.conversation.state is State.CHOOSING and works
+        self.banner.reading.present(message.readable_start if message and typing and not said else "")
         self.banner.present(shown._replace(hint=self._notice or said or shown.hint))
 
     def _show_buttons(self) -> None:

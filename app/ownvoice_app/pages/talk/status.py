@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from PySide6.QtCore import QEvent, QObject
+
 from ownvoice.talk.conversation import Conversation, Remark, State
 from ownvoice.talk.trigger import Trigger
 from ownvoice.translation import tr
 from ownvoice_app.audio.system import silence_message
+from ownvoice_app.pages.reading import ReadingLine
 from ownvoice_app.shell.models import phrase_problem
 from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.switches import binding_name
@@ -105,9 +108,18 @@ class StatusBanner(Card):
         self._icon = Label(wrap=False, centred=True)
         self.title, self.hint = FittedLabel(kind="heading"), FittedLabel()
         self.body.setContentsMargins(12, 2, 12, 2)
+        self.reading = ReadingLine(session)  # In the hint's place, so that no key moves when it appears.
+        self.reading.installEventFilter(self)
         meter = LevelMeter(session.audio.microphone)
         meter.setFixedWidth(56)
-        self.body.addLayout(row(self._icon, (self.title, 2), (self.hint, 6), column(1, meter, 1), gap=10))
+        self.body.addLayout(
+            row(self._icon, (self.title, 2), (self.hint, 6), (self.reading, 6), column(1, meter, 1), gap=10)
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self.hint.setVisible(event.type() == QEvent.Type.HideToParent)
+        return False
 
     def present(self, shown: Status) -> None:
         self.set_kind(shown.kind)
