@@ -3,15 +3,13 @@ import shutil
 import platformdirs
 import pytest
 from hypothesis import settings
-from threadpoolctl import threadpool_limits
 
-import ownvoice_app  # noqa: F401 (It limits the BLAS that is loaded later.)
+import ownvoice_app  # noqa: F401 (As in the app, it gives BLAS one thread.)
 from ownvoice import Converter, Settings, Voice, read_audio
 from ownvoice.enrolment.demo import demo_trials, demo_voice
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
-threadpool_limits(1, "blas")  # As in the app. On busy cores, more threads only wait for each other.
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -101,7 +101,6 @@ def _convert(converter: Converter, source: Path, text: str | None, output: Path,
         "output": str(output),
         "said": result.said,
         "candidates": result.candidates,
-        "sure": result.sure,
         "seconds": seconds,
     }
     tqdm.write(json.dumps(line) if arguments.json else str(output))

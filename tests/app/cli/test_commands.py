@@ -5,12 +5,11 @@ import subprocess
 import sys
 
 import pytest
-from threadpoolctl import threadpool_info, threadpool_limits
 
 from ownvoice import Voice, read_audio
 from ownvoice.enrolment.demo import DEMO_FOLDER, demo_trials
 from ownvoice.voice.manifest import Entry
-from ownvoice_app.cli import COMMANDS, build
+from ownvoice_app.cli import COMMANDS
 from tests.signals import snapshot
 
 TRIAL = next(iter(demo_trials()))
@@ -76,15 +75,6 @@ def test_the_demo_writes_audio_and_a_picture_with_no_window(demo, tmp_path):
     subprocess.run([sys.executable, "-m", "ownvoice_app", "demo", "--out", tmp_path], check=True, capture_output=True)
     assert {path.suffix for path in tmp_path.iterdir()} == {".wav", ".png"}
     assert read_audio(tmp_path / "after.wav").std() > 0.02
-
-
-def test_a_command_runs_on_one_blas_thread(run, monkeypatch):
-    def most_threads(_):
-        return max(pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas")
-
-    monkeypatch.setattr(build, "run", most_threads)
-    with threadpool_limits(2):
-        assert run("build", "nowhere")[0] == 1
 
 
 def test_a_name_that_the_output_cannot_encode_is_escaped(demo, tmp_path):

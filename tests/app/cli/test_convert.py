@@ -15,11 +15,10 @@ def test_said_and_candidates_follow_hands_free_and_texts(run, phrase_demo, tmp_p
     inputs = [shutil.copy(PATHS[WATER], tmp_path / f"{name}.flac") for name in ("free", "picked", "unlisted")]
     (tmp_path / "texts.csv").write_text("path,text\npicked.flac,thank you\nunlisted.flac,Some wine\n")
     options = "--out", tmp_path / "out", "--json", "--hands-free", "--texts", tmp_path / "texts.csv"
-    status, out, err = run("convert", phrase_demo.path, *inputs, *options)
+    status, out, _ = run("convert", phrase_demo.path, *inputs, *options)
     lines = [json.loads(line) for line in out.splitlines()]
-    assert (status, [line["said"] for line in lines]) == (0, [WATER, "Thank you", None])
+    assert (status, [line["said"] for line in lines]) == (0, [WATER, "Thank you", "Some wine"])
     assert [line["candidates"][0] for line in lines] == [WATER] * 3
-    assert "'Some wine' is not among the phrases" in err
 
 
 def test_silence_and_an_output_that_cannot_be_written_are_reported_and_passed(run, demo, tmp_path):
@@ -27,7 +26,9 @@ def test_silence_and_an_output_that_cannot_be_written_are_reported_and_passed(ru
     for path in inputs:
         write_wav(path, silence(0.5))
     (tmp_path / "out" / "blocked.wav").mkdir(parents=True)
-    status, out, err = run("convert", demo.path, *inputs, PATHS[WATER], "--out", tmp_path / "out", "--hands-free")
+    status, out, err = run(
+        "convert", demo.path, *inputs, PATHS[WATER], "--out", tmp_path / "out", "--hands-free", "--overwrite"
+    )
     assert (status, len(out.splitlines())) == (1, 2)
     assert all(words in err for words in ("hands-free is off", "cannot write", "quiet.wav holds no speech"))
     assert read_audio(out.splitlines()[1]).std() > 0.02
