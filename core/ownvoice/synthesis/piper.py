@@ -64,7 +64,6 @@ ENGLISH_VOICE = PiperVoice(
     Published(_REPOSITORY, f"{_JOHN}.json", 4_965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a"),
     slowness=1.15,
 )
-LJSPEECH = ENGLISH_VOICE
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from ownvoice.dsp.samples import FRAMES_PER_SECOND, WIDE_RATE, resample
 from ownvoice.errors import AlignmentError
 from ownvoice.speaker.labelling import align_words
 from ownvoice.synthesis.piper import ENGLISH_VOICE, Piper, Timed
-from ownvoice.text.japanese import open_jtalk
+from ownvoice.text.japanese.engine import open_jtalk
 from ownvoice.text.language import SILENCE, load_language
 from ownvoice.text.spoken import Reading, Sentence
 
@@ -98,6 +98,3 @@ def _framed(timed: Timed) -> Rendition:
     samples = padded[round(start * hop) : round(stop * hop)]
     labels = (values[start:stop].astype(np.int16) for values in (phonemes, words))
     return Rendition(_PEAK / (np.abs(samples).max() + TINY) * samples, timed.rate, *labels)
-
-
-REFERENCE_MEGABYTES, download_reference, install_reference_from = 0, print, print  # Outdated: see `enrolment.models`.

@@ -26,10 +26,3 @@ def is_weighty(text: str, language_code: str) -> bool:
     """Whether it says yes or no, or speaks of pain or consent, as it is read or as it is spelt."""
     pattern = language_table(language_code, "phrases")["always_ask"]
     return any(re.search(pattern, form) for form in (text_key(text), spelling_key(text).translate(HIRAGANA)))
-
-
-def __getattr__(name: str) -> object:
-    """Until their importers have moved."""
-    if name not in ("always_ask", "everyday_phrases"):
-        raise AttributeError(name)
-    return getattr(__import__("ownvoice.voice.entries").voice.entries, name)

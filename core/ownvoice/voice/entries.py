@@ -7,19 +7,23 @@ from typing import Any
 from ownvoice.errors import AlignmentError, VoiceError
 from ownvoice.text.everyday import everyday_texts, is_weighty
 from ownvoice.text.identity import same_phrase
-from ownvoice.text.language import load_language
+from ownvoice.text.language import Language, load_language
 from ownvoice.voice.folder import NewTake, Voice
 from ownvoice.voice.manifest import Entry, Manifest
+from ownvoice.voice.pronunciations import language_of
 
 MAX_TEXT_LENGTH = 200
 
 
-def check_text(text: str, language_code: str) -> None:
-    """Refuse a text that could never be built, before anyone spends effort on recording it."""
+def check_text(text: str, language: Language | str) -> None:
+    """Refuse a text that could never be built, before anyone spends effort on recording it.
+
+    Given a voice's own `language_of`, and not a language's code, its corrections count.
+    """
     if len(text) > MAX_TEXT_LENGTH:
         raise VoiceError(f"expected a text of at most {MAX_TEXT_LENGTH} characters, got {len(text)}")
     try:
-        load_language(language_code).pronounce(text)
+        (load_language(language) if isinstance(language, str) else language).read(text).require_readable()
     except AlignmentError as error:
         raise VoiceError(str(error)) from error
 
@@ -35,7 +39,7 @@ def always_ask(entry: Entry, language_code: str) -> bool:
 
 def add_phrase(voice: Voice, text: str) -> Entry:
     """A text that is already there as a plain word becomes a phrase, and keeps its takes."""
-    check_text(text, voice.manifest.language)
+    check_text(text, language_of(voice))
     list_entries(voice, [Entry(text)])
     return _find(voice.manifest, text)
 

@@ -32,7 +32,7 @@ def _time(match: re.Match[str]) -> str:
 
 
 def _duration(match: re.Match[str]) -> str:
-    parts = zip(map(int, match.groups()), ("hour", "minute", "second"), strict=True)
+    parts = zip((int(part or 0) for part in match.groups()), ("hour", "minute", "second"), strict=True)
     return " ".join(f"{named(count)} {unit}{'s' * (count != 1)}" for count, unit in parts if count) or "zero"
 
 
@@ -75,14 +75,17 @@ def _numeric_date(match: re.Match[str]) -> str | None:
 
 
 _A, _B = rf"(?P<a>{_DAY_NUMBER})", rf"(?P<b>{_DAY_NUMBER})"
-RULES = [
+NUMERIC_DATES = [
     Rule(rf"({_YEAR})[-/.](1[0-2]|0?[1-9])[-/.]({_DAY_NUMBER})(?!\d)", lambda m: _date(m, m[3], int(m[2]), m[1])),
     Rule(rf"{_A}(?P<mark>[-/.]){_B}(?P=mark)(?P<year>{_YEAR}|(?<=/)\d\d)(?!\d)", _numeric_date),
     Rule(rf"{_A}/{_B}(?![\d/])(?!{COUNTED}| of\b)", _numeric_date, before=r"\b(?:on|until|since|due|dated|\w+day) "),
+]
+RULES = [
     Rule(rf"{_DAYS}(?: of | |-)?{_MONTH}{_AND_YEAR}", _day_first),
     Rule(rf"{_MONTH} {_DAYS}(?![\w:]|\.\d| ?[ap]m\b| ?{UNIT}| times){_AND_YEAR}", _month_first),
     Rule(rf"{_MONTH},? (?P<year>{_YEAR})(?!\d)", _month_first),
     Rule(r"(\d\d?):([0-5]\d):([0-5]\d)(?!\d)", _duration),
+    Rule(r"(\d\d?)h([0-5]\d)()(?!\w)", _duration),
     Rule(rf"{_HOUR}(?:[:.]?(?P<minute>[0-5]\d))?{_HALF_DAY}", _time),
     Rule(rf"{_HOUR}:(?P<minute>[0-5]\d)(?!\d)", _time),
     Rule(rf"{_HOUR}\.(?P<minute>[0-5][05])(?!\d|{COUNTED})", _time, before=r"\b(?:at|until|till|by|before|after) "),

@@ -58,8 +58,8 @@ ADDRESSES = [
     Rule(rf"(?:https?://)?{_HOST}\.(?:com|org|net|edu|gov|uk|io|jp|ca|au)\b(?:/[A-Za-z\d_/-]*)?", _address),
 ]
 RULES = [
+    Rule(r"(?:9-1-1|9-9-9)(?![\d-])", lambda m: digits(m[0].replace("-", ""))),
     Rule(r"(?:\+|\((?=\d+\)))?\d+(?:(?:[-. ]|\) ?| ?\()\d+){0,7}(?![\w:/%°]|[.,]\d)", _telephone, before=r"(?<![\d,])"),
-    Rule(r"9-1-1|9-9-9", lambda m: digits(m[0].replace("-", ""))),
     Rule(rf"(\d+)([A-Za-z]?){END}(?![.,:/]\d|[-–]\d| ?[ap]m\b|{COUNTED})", _label, before=_LABELLED),
     Rule(r"(\d+)([A-Za-z]?)", _label, after=_STREET),
     Rule(

@@ -29,7 +29,7 @@ class Token:
 
 
 def prepare(text: str) -> str:
-    return tidy(without_emoji(text, "en", _TABLE["wants_noun"]))
+    return re.sub(r"(?<=[A-Za-z])''(?=[A-Za-z])", "'", tidy(without_emoji(text, "en", _TABLE["wants_noun"])))
 
 
 def tokens(text: str, respellings: Respellings) -> Iterator[Token]:
@@ -92,7 +92,7 @@ def _is_spelt(word: str, match: re.Match[str]) -> bool:
         return False
     shouted = follows(match, r"(?-i:\b[A-Z']{2,})\W+") or precedes(match, r"\W+[A-Z']{2,}\b")
     if lower in _SHORT_WORDS:
-        return word in ("US", "IT") and not shouted
+        return (word in ("US", "IT") and not shouted) or precedes(match, "&")
     return not _SYLLABLES.fullmatch(lower) or (len(word) <= 3 and not (shouted and match.string.isupper()))
 
 
@@ -128,18 +128,23 @@ def _listed(name: str, ending: str) -> list[Rule]:
     return [Rule(f"(?:{written}){ending}", *rest) for written, *rest in _TABLE[name]]
 
 
-_ABBREVIATIONS = [*_listed("titles", END + r"\.?"), *_listed("abbreviations", END + DOT)]
+_ABBREVIATIONS = [
+    *_listed("streets", END + DOT),
+    *_listed("titles", END + r"\.?"),
+    *_listed("abbreviations", END + DOT),
+]
 _WORD_RULES = [Rule(rf"{_WORD}(?![^\W\d_])", _word)]
 _RULES = [
     *codes.ADDRESSES,
     Rule(r"(?:[:;]-?[)(DPp]+|<3)(?![\w.])", "", before=r"^|[ a-z.!]"),
     Rule(r"[1-5]/5", lambda m: f"{amount(m[0][0])} out of five", before=r"\b(?:pain|rate\w*|score\w*|mood)\b.*"),
-    *calendar.RULES[:3],
+    *calendar.NUMERIC_DATES,
     *codes.RULES,
-    *calendar.RULES[3:],
+    *calendar.RULES,
     Rule(rf"(\d{{1,3}}(?:,\d{{3}}){{1,3}}|\d{{1,12}})((?i:st|nd|rd|th)){END}", _ordinal),
     *quantities.RULES,
     Rule("1[/⁄]2", "half", after=r" (?:an?|the|my|of|past)\b"),
+    Rule(r"[1-9]/[1-9]\d?(?:ths?)?", lambda m: amount(m[0].rstrip("ths")), after=r" of\b|(?<=[hs])\b"),
     Rule(rf"(?!{FRACTION})(\d+) ?/ ?(\d+)(?!\d|\.\d)", _slashed),
     Rule(r"(\d{1,4})'s\b", lambda m: plural(amount(m[1]))),
     Rule(AMOUNT, lambda m: amount(m[0]), before=r"(?<![A-Za-z.](?=\.))"),

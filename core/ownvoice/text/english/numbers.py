@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+,\d{1,2}(?![\d,])|\d+(?:\.\d+)?|\.\d+)"
+NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|(?<!,)\d+,\d{1,2}(?![\d,])|\d+(?:\.\d+)?|\.\d+)"
 FRACTION = r"(?:\d+⁄\d+|(?:1/2|[12]/3|[13]/4|[1-4]/5|[15]/6|[1357]/8|1/16)(?![\d/]))"
 AMOUNT = rf"(?:(?:\d+[ -])?{FRACTION}|{NUMBER})"
 _LONGEST_NAMED = 15  # Digits. A longer number is a code.

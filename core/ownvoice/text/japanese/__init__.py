@@ -8,8 +8,9 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from ownvoice.text.characters import HIRAGANA, KATAKANA
+from ownvoice.text.characters import HIRAGANA, KANJI, KATAKANA
 from ownvoice.text.japanese import kana
+from ownvoice.text.japanese.engine import open_jtalk
 from ownvoice.text.japanese.normalise import prepare
 from ownvoice.text.native import native_path
 from ownvoice.text.spoken import Reading, Respellings, Sentence, SpokenWord, Word
@@ -58,23 +59,15 @@ def pronounce_in_full(word: SpokenWord) -> Word:
     return [kana.phonemes(word.spoken, with_length=True)]
 
 
-@cache
-def open_jtalk() -> Any:
-    import pyopenjtalk
-
-    for name in ("OPEN_JTALK_DICT_DIR", "DEFAULT_HTS_VOICE"):
-        setattr(pyopenjtalk, name, native_path(getattr(pyopenjtalk, name).decode()).encode())
-    return pyopenjtalk
-
-
 def _morphemes(text: str) -> list[Morpheme]:
     return [part for breath in _BREATH.findall(prepare(text, {})) for part in _analysed(breath)]
 
 
 def _analysed(breath: str) -> list[Morpheme]:
     breath = re.sub(r"^[はへ](?=\W*$)", lambda alone: alone[0].translate(KATAKANA), breath)  # No particle, but a word.
-    # Given only punctuation, Open JTalk prints a warning.
-    return list(open_jtalk().run_frontend(breath)) if re.search(r"[^\s。、!?,.]", breath) else []
+    # Open JTalk prints a warning if it is given only punctuation, or a long vowel with no vowel.
+    breath = re.sub(f"(?<![ぁ-ゖァ-ー{KANJI}])ー+", "", breath)
+    return list(open_jtalk().run_frontend(breath, predict_nani=False)) if re.search(r"[^\s。、!?,.]", breath) else []
 
 
 def _kana(morpheme: Morpheme) -> str:

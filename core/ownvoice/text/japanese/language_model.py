@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ownvoice.text.characters import HIRAGANA, tidy
-from ownvoice.text.japanese import open_jtalk
+from ownvoice.text.japanese.engine import open_jtalk
 from ownvoice.text.language import language_table
 from ownvoice.text.ngrams import END, START, LanguageModel, Parse, Smoothing, Tokens
 

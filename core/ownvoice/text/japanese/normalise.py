@@ -1,25 +1,39 @@
 """What Open JTalk would drop or misread, rewritten so that it reads it."""
 
 import re
+from itertools import accumulate
 
 from ownvoice.text.characters import KANJI, KATAKANA, tidy, without_emoji
+from ownvoice.text.japanese.engine import open_jtalk
 from ownvoice.text.language import language_table
 from ownvoice.text.spoken import Respellings
 
 _KANA = "ぁ-ゖァ-ヺー"
+_CONTEXT = 12  # Characters on each side: longer than any morpheme that a word could be a part of.
 _TABLE = language_table("ja", "reading")
 
 
 def prepare(text: str, respellings: Respellings) -> str:
     plain = _with_furigana(tidy(without_emoji(text, "ja", _TABLE["wants_noun"], _TABLE["takes_noun"])))
-    if respellings:
-        corrected = "|".join(map(re.escape, sorted(respellings, key=len, reverse=True)))
-        # In katakana, は and へ are never taken for particles.
-        plain = re.sub(corrected, lambda match: tidy(respellings[match[0]]).translate(KATAKANA), plain)
-    if not re.fullmatch(f"[{_KANA}{KANJI}、。 ]*", plain):
+    plain = _corrected(plain, respellings) if respellings else plain
+    if "何" in plain or not re.fullmatch(f"[{_KANA}{KANJI}、。 ]*", plain):
         for written, spoken in _TABLE["rewrites"]:
             plain = re.sub(written, spoken, plain)
     return plain
+
+
+def _corrected(text: str, respellings: Respellings) -> str:
+    """Only whole morphemes: a correction of the name 東 leaves 東京 alone."""
+
+    def reading(match: re.Match[str]) -> str:
+        around = (text[max(0, match.start() - _CONTEXT) : match.start()], match[0], text[match.end() :][:_CONTEXT])
+        before, word, after = (re.sub(r"\W", "、", part) for part in around)
+        lengths = (len(feature.split(",")[0]) for feature in open_jtalk().run_mecab(before + word + after))
+        is_whole = {len(before), len(before + word)} <= {0, len(before + word + after), *accumulate(lengths)}
+        # In katakana, は and へ are never taken for particles.
+        return tidy(respellings[match[0]]).translate(KATAKANA) if is_whole or not match[0].isalpha() else match[0]
+
+    return re.sub("|".join(map(re.escape, sorted(respellings, key=len, reverse=True))), reading, text)
 
 
 def _with_furigana(text: str) -> str:
