@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from dataclasses import replace
 from typing import get_args
 
 import numpy as np
@@ -123,7 +122,7 @@ def test_every_layer_can_be_drawn_of_nothing_and_of_silence(converter, length):
 
 def test_a_picture_is_saved_of_a_restored_phrase(converter, trials, tmp_path):
     result = converter.convert(trials["Please open the window"])
-    restored = replace(result, said="Please open the window", samples=result.samples[::2])
+    restored = converter.say("Please open the window", result)
     save_picture(tmp_path / "picture.png", restored, converter.dictionary.language, converter)
     assert imread(tmp_path / "picture.png")[..., :3].std() > 0.2
 

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from ownvoice.clinic.listening.words import share_right
-from ownvoice.text.language import Language
+from ownvoice.recognition.errors import word_error_rate
 from ownvoice.voice.manifest import Take
 
 
@@ -12,18 +11,21 @@ class Case:
     """One take, tried by a recogniser that has not learnt from it."""
 
     take: Take
-    language: Language
+    language: str
     unaided: str  # What the stock recogniser wrote, which stands for a listener who does not know the speaker.
     offered: tuple[str, ...]  # Talk's choices, the best first.
     spoken_unasked: bool = False  # Whether hands-free would have said the first.
 
+    def share_right(self, written: str) -> float:
+        return 1 - word_error_rate(self.take.text, written, self.language)
+
     @property
     def unaided_share(self) -> float:
-        return share_right(self.take.text, self.unaided, self.language)
+        return self.share_right(self.unaided)
 
     def offered_share(self, choices: int) -> float:
         """The share of words right in the best of the first `choices`."""
-        return max((share_right(self.take.text, text, self.language) for text in self.offered[:choices]), default=0)
+        return max(map(self.share_right, self.offered[:choices]), default=0)
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,7 @@ def test_a_build_is_cancelled_names_a_damaged_take_and_goes_with_a_withdrawal(op
     assert f"“{damaged.text}” (Speaker): cannot read" in shown_text(window)
     audit(window, "built", LARGE)
     click(window, "Get the speech models")
-    assert "Get the speech models?" in shown_text(window)
+    see(window, "Get the speech models?")
     assert not window.session.building
     click(window, "Not now")
     click(window, "Ask for them again")

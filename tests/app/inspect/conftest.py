@@ -22,5 +22,5 @@ def small_voice(tmp_path):
     voice = Voice.create(tmp_path / "small")
     rows = read_list(DEMO_FOLDER / "enrol.csv", ["text"])
     add_rows(voice, [row for row in rows if row.cells["text"] in ("See you soon", "Yes", "Thank you")], ignore_progress)
-    build(voice)
+    build(voice, adapt=False)
     return voice

@@ -5,7 +5,7 @@ import pytest
 from ownvoice import Voice, read_audio
 from ownvoice.clinic.inspection.tiers import label_at, spoken_labels
 from ownvoice.dsp.samples import RATE
-from ownvoice.speaker.build import is_built
+from ownvoice.nmf.build import is_built
 from tests.app.inspect.clinician import Clinician
 from tests.app.support.user import button, message, wait_until
 
@@ -103,8 +103,8 @@ def test_files_go_out_and_praats_edit_comes_back(clinician, voice, tmp_path):
     moment = spoken_labels(speaker.phonemes)[0].start + 0.005
     (tmp_path / "edit.praat").write_text(
         f'Read from file: "take.TextGrid"\nfound = Get interval at time: 2, {moment}\n'
-        'Set interval text: 2, found, "SH"\nSave as text file: "good.TextGrid"\n'
-        'Set interval text: 2, found, "ʃ"\nSave as text file: "bad.TextGrid"\n',
+        'Set interval text: 2, found, "ʃ"\nSave as text file: "good.TextGrid"\n'
+        'Set interval text: 2, found, "ʘ"\nSave as text file: "bad.TextGrid"\n',
         encoding="utf-8",
     )
     subprocess.run(["praat", "--no-pref-files", "--run", tmp_path / "edit.praat"], check=True)

@@ -8,13 +8,15 @@ from PySide6.QtTest import QTest
 
 from ownvoice import Voice, write_wav
 from ownvoice.clinic.inspection.tiers import spoken_labels
+from ownvoice.clinic.recognised import Case, Recognised
 from ownvoice.dsp.samples import RATE
 from ownvoice.enrolment.demo import demo_trials
 from ownvoice.translation import tr
 from ownvoice_app.cli import main
+from ownvoice_app.pages.inspect.panels import cases as cases_panel
 from tests.app.inspect.clinician import Clinician
 from tests.app.support.access import audit
-from tests.app.support.user import button, click, message, settle, shown_text, wait_until
+from tests.app.support.user import button, click, message, screenshot, settle, shown_text, wait_until
 
 
 def test_a_known_tone_is_seen_and_read_out_where_it_is(clinician, tmp_path):
@@ -89,7 +91,7 @@ def test_a_picked_frame_names_its_words_and_leads_to_them(clinician, trials):
 
     clinician.click_row(sources, sources.item(0))
     assert clinician.model.shown.subject.take.text == text
-    assert f"  ·  {phoneme}  ·  " in clinician.read_out
+    assert f"  ·  /{phoneme}/  ·  " in clinician.read_out
     clinician.click("Last utterance")
     assert clinician.track("speaker").audio.samples is result.original
 
@@ -156,3 +158,17 @@ def test_the_cursor_reads_ipa_and_formants_and_play_stays_in_view_in_large_text(
         clinician.click(name)
         play = button(window, "Play")
         assert play.visibleRegion().boundingRect() == play.rect()
+
+
+def test_a_misrecognised_take_is_listed_first_and_opens_with_its_text_said(clinician, voice, monkeypatch):
+    right, wrong = voice.manifest.usable_takes("speaker")[:2]
+    cases = Case(right, "en", "", (right.text,)), Case(wrong, "en", "", ("<b>Zebra", wrong.text))
+    monkeypatch.setattr(cases_panel, "measure_recognition", lambda *_: Recognised(cases))
+    clinician.click("Cases")
+    rows = clinician.panels.cases.list
+    wait_until(rows.count)
+    assert rows.item(0).text() == f"{wrong.text}\ntaken for “<b>Zebra” · among the three"
+    clinician.click_row(rows, rows.item(0))
+    assert clinician.model.shown.subject.take == wrong
+    assert ("origins", "phrase") in clinician.rows
+    screenshot(clinician.window, "inspect-case")

@@ -7,6 +7,9 @@ from PySide6.QtCore import QTimer
 from ownvoice import Voice
 from ownvoice.clinic.recognised import Recognised
 from ownvoice.clinic.report.machine import recognition_verdicts
+from ownvoice.models.whisper import installed_size
+from ownvoice.recognition.adaptation import adaptation_due
+from ownvoice.recognition.trials import held_out_errors
 from ownvoice.translation import tr
 from ownvoice_app.report.measuring import measure_recognition
 from ownvoice_app.shell.session import Session
@@ -30,14 +33,16 @@ class RecognitionCard(Card):
 
     def _show_state(self) -> None:
         session, voice = self._session, self._voice.frozen()
-        self.setVisible(bool(voice.manifest.usable_takes("speaker")) and not session.building)
+        self.setVisible(
+            bool(voice.manifest.usable_takes("speaker")) and bool(installed_size()) and not session.building
+        )
         self._progress.track(session.adapting, tr("Adapting the recogniser"))
         self._verdict.setText(tr("The voice can be used meanwhile.") if session.adapting else "")
         self._adapt.hide()
         self._measure.hide()
         if not session.adapting and not session.building:
             session.run(
-                lambda _: (False, False),
+                lambda _: (adaptation_due(voice), held_out_errors(voice) is not None),
                 lambda found: self._offer(*found),
                 owner=self,
             )

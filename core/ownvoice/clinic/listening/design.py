@@ -20,7 +20,7 @@ from ownvoice.clinic.listening.records import (
     Trial,
 )
 from ownvoice.clinic.listening.words import pronounce_words, share_a_word, similar_words
-from ownvoice.clinic.profile.timing import is_sentence
+from ownvoice.recognition.errors import is_sentence
 from ownvoice.settings import Settings
 from ownvoice.text.identity import spelling_key
 from ownvoice.text.language import load_language

@@ -11,12 +11,14 @@ from ownvoice.enrolment.building import add_rows, check_list
 from ownvoice.errors import AudioError, ListError, VoiceError
 from ownvoice.progress import Progress, ignore_progress, tracked
 from ownvoice.text.identity import text_key
+from ownvoice.text.language import Language
 from ownvoice.text.wordlists import check_words, word_list
 from ownvoice.voice.consent import require_consent
 from ownvoice.voice.entries import check_text, list_entries
 from ownvoice.voice.folder import NewTake, Voice
 from ownvoice.voice.lists import Row, read_phrases, texts_from_names
 from ownvoice.voice.manifest import ROLES, Entry, Manifest, Role
+from ownvoice.voice.pronunciations import language_of
 
 MAX_TEXTS = 2000  # The largest voice whose speed has been measured.
 
@@ -37,7 +39,7 @@ def import_list(voice: Voice, path: Path | str, progress: Progress = ignore_prog
     before, rows = voice.manifest, read_phrases(Path(path))
     if not 0 < len(rows) <= MAX_TEXTS:
         raise ListError(f"{path}: expected 1 to {MAX_TEXTS} texts, got {len(rows)}")
-    entries = [_entry(row, before.language) for row in rows]
+    entries = [_entry(row, language_of(voice)) for row in rows]
     if roles := [role for role in ROLES if any(row.path(role) for row in rows)]:
         require_consent(before, roles)
         add_rows(voice, check_list(path, progress), progress)
@@ -56,7 +58,7 @@ def import_recordings(
     for path in tracked(sorted(files), "Checking recordings", progress):
         text = names[path]
         try:
-            check_text(text, before.language)
+            check_text(text, language_of(voice))
             if "silent" in check_recording(read_audio(path, longest=MAX_TAKE_SECONDS)):
                 raise VoiceError("it holds no speech")
             texts[path] = text
@@ -71,10 +73,10 @@ def import_recordings(
     return replace(_difference(before, voice.manifest), problems=tuple(problems))
 
 
-def _entry(row: Row, language_code: str) -> Entry:
+def _entry(row: Row, language: Language) -> Entry:
     text = row.cells.get("text", "")
     try:
-        check_text(text, language_code)
+        check_text(text, language)
     except VoiceError as error:
         raise row.error(error) from error
     favourite = bool(row.flag("favourite") or row.flag("favorite"))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ownvoice.clinic.client import count_takes
-from ownvoice.clinic.profile.timing import is_sentence
 from ownvoice.clinic.recognised import Case, Recognised
 from ownvoice.clinic.report.blocks import NOTHING, Block, Table, Text, listed, percent
 from ownvoice.clinic.report.names import CONDITIONS
 from ownvoice.intervals import bounded_mean, proportion
+from ownvoice.recognition.errors import is_sentence
 from ownvoice.text.coverage import coverage
 from ownvoice.text.language import load_language
 from ownvoice.translation import tr
@@ -67,7 +67,9 @@ def recognition_verdicts(found: Recognised) -> list[str]:
     elif gain < _LEAST_GAIN:
         more = tr("More recording is not expected to help much. Minutes of speech so far: {minutes}.")
     else:
-        more = tr("Another {minutes} minutes of speech should get about {gain:.0f} more words in 100 right.")
+        more = tr(
+            "Another {minutes} minutes of speech might get roughly {gain:.0f} more words in 100 right in new sentences."
+        )
     adapted = (
         tr("The recogniser is adapted to this speaker.")
         if found.adapted
@@ -83,7 +85,7 @@ def recognition_blocks(found: Recognised) -> list[Block]:
         return [heading, Text(not_measured())]
     groups: dict[str, list[Case]] = {}
     for case in cases:
-        is_long = is_sentence(case.take.text, case.language.code)
+        is_long = is_sentence(case.take.text, case.language)
         groups.setdefault(tr("Sentences") if is_long else tr("Short texts"), []).append(case)
 
     def column(group: list[Case]) -> list[str]:

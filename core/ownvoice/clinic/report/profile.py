@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ownvoice.clinic.profile.articulation import Profile
 from ownvoice.clinic.profile.consonants import FAR, Consonant
-from ownvoice.clinic.profile.timing import SENTENCE_SYLLABLES, SHORTEST_PAUSE, Timing
+from ownvoice.clinic.profile.timing import SHORTEST_PAUSE, Timing
 from ownvoice.clinic.report.blocks import NOTHING, Block, IntervalChart, Table, Text, figure, listed, percent
 from ownvoice.clinic.report.names import PEOPLE, POSITIONS
 from ownvoice.intervals import bounded_mean, proportion
@@ -81,7 +81,7 @@ def timing_blocks(timings: Sequence[Timing]) -> list[Block]:
     }
     rows, behind = [], []
     for kind, is_long in ((tr("Sentences"), True), (tr("Short texts"), False)):
-        group = [one for one in timings if (one.syllables >= SENTENCE_SYLLABLES) == is_long]
+        group = [one for one in timings if one.is_sentence == is_long]
         for name, measure in measures.items():
             ours, theirs = (
                 {one.take: value for one in group if one.take.role == role for value in measure(one)} for role in ROLES
@@ -91,10 +91,8 @@ def timing_blocks(timings: Sequence[Timing]) -> list[Block]:
                 rows.append((f"{kind}: {name}", *cells, str(len(ours))))
                 behind.append(tuple(sorted(ours, key=ours.__getitem__)))
     header = (tr("Measure"), *(tr(PEOPLE[role]) for role in ROLES), tr("Takes"))
-    note = tr(
-        "Means over takes, with 95% intervals. A sentence has {syllables} syllables or more, and a pause is "
-        "{seconds} s or more of silence inside a take."
-    ).format(syllables=SENTENCE_SYLLABLES, seconds=SHORTEST_PAUSE)
+    note = tr("Means over takes, with 95% intervals. A pause is {seconds} s or more of silence inside a take.")
+    note = note.format(seconds=SHORTEST_PAUSE)
     table = Table(tr("Speaking rate and pauses"), header, tuple(rows), tuple(behind))
     return [Text(table.name, "heading"), table, Text(note, "muted")] if rows else []
 

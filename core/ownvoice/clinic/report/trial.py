@@ -10,7 +10,6 @@ import numpy as np
 from ownvoice.arrays import evenly
 from ownvoice.clinic.inspection.inspector import any_speech, inspect_result
 from ownvoice.clinic.listening.design import MOST_HELD_OUT
-from ownvoice.clinic.listening.words import share_right
 from ownvoice.clinic.recognised import Case
 from ownvoice.clinic.report.blocks import Block, Example, Text
 from ownvoice.clinic.report.names import CONDITIONS
@@ -62,7 +61,7 @@ def try_voice(
         examples = _examples(converter, results, may_quote)
     tried = [by_take[take] for take in results if take in by_take]
     texts = _transcribe(voice.for_converting(), [results[case.take] for case in tried], progress)
-    converted = [share_right(case.take.text, text, case.language) for case, text in zip(tried, texts, strict=True)]
+    converted = [case.share_right(text) for case, text in zip(tried, texts, strict=True)]
     return Trial(examples, [case.unaided_share for case in tried], converted)
 
 

@@ -15,8 +15,7 @@ from ownvoice_app.pages.inspect.panels.details import DetailsPanel
 from ownvoice_app.pages.inspect.panels.export import ExportPanel
 from ownvoice_app.pages.inspect.panels.layers import LayersPanel
 from ownvoice_app.pages.inspect.panels.pairs import PairsPanel
-from ownvoice_app.pages.inspect.panels.parts import grid
-from ownvoice_app.widgets import Button, Card, column
+from ownvoice_app.widgets import Button, Card, column, flow
 
 
 class Panels(QWidget):
@@ -39,7 +38,7 @@ class Panels(QWidget):
         }
         for tab in self._tabs.values():
             tab.setCheckable(True)
-        card = Card(grid(*self._tabs.values(), columns=4, gap=2), *((panel, 1) for panel in titles))
+        card = Card(flow(*self._tabs.values(), gap=2, fill=True), *((panel, 1) for panel in titles))
         card.body.setContentsMargins(12, 8, 12, 10)
         card.body.setSpacing(8)
         self.setLayout(column(card))
