@@ -1,8 +1,8 @@
 import platformdirs
 import pytest
-from ownvoice.synthesis.clarity import DEFAULT_CLARITY, stored_clarity
 
-from ownvoice import Settings
+from ownvoice import Settings, Voice
+from ownvoice.synthesis.clarity import DEFAULT_CLARITY, stored_clarity
 from ownvoice.voice.archive import export_voice
 from ownvoice.voice.library import Library
 from ownvoice_app.shell import jobs
@@ -57,7 +57,8 @@ def test_damaged_settings_cost_only_what_is_damaged(qapp, stored):
     assert Remembered("damaged", Preferences).value == Preferences(scan_ms=700 if b"scan" in stored else 1500)
 
 
-def test_settings_from_outside_the_voice_move_into_it_and_travel_with_its_export(open_window, voice, tmp_path):
+def test_settings_from_outside_the_voice_move_into_it_and_travel_with_its_export(open_window, tmp_path):
+    voice = Voice.create(tmp_path / "voice")
     outside = Remembered(f"voice-{voice.manifest.id}", Settings)
     outside.change(tempo=1.2)
     Remembered("preferences", Preferences).change(scan_ms=700, way="phrases", last_voice=str(voice.path.resolve()))

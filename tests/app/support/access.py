@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QAccessible, QImage
+from PySide6.QtGui import QAccessible, QImage, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -116,7 +116,10 @@ def _clipping(window, size=(1280, 720)):
 
 
 def _pixels(pixmap):
-    image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    image = QImage(pixmap.size(), QImage.Format.Format_RGBX8888)
+    image.fill(QApplication.palette().window().color())  # What scrolls inside a page is transparent.
+    with QPainter(image) as painter:
+        painter.drawPixmap(0, 0, pixmap)
     return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), image.width()).copy()
 
 

@@ -30,7 +30,7 @@ class SoundForm(Form):
         self.clarity = Slider(tr("Likeness or clarity"), (tr("More like me"), tr("Clearer")), self._set_clarity)
         self.add(tr("Likeness or clarity"), tr("For picked and typed texts. You hear each change."), self.clarity)
         volumes = range(-MOST_VOLUME_DB, MOST_VOLUME_DB + 1, 3)
-        self._volume = Stepper(tr("Volume"), volumes, 0, "{:+d} dB".format, self._set_volume)
+        self._volume = Stepper(tr("Volume"), volumes, 0, "{} dB".format, self._set_volume)
         self.add(tr("Volume"), tr("Peaks are held down, so it never clips."), self._volume)
         self.choice("timbre", tr("Whose voice"), "", {"own": tr("My own"), "helper": tr("The helper's")})
         note = tr("Higher replaces more consonants in My words.")
