@@ -21,7 +21,10 @@ def suggest(message: Message, converter: Converter) -> Message:
     words = message.words_that_follow(choices) if message.heard else []
     predicted = converter.predictor.words(message.start, NEXT_WORDS + len(message.wrong))
     words += [(word.label, word.text) for word in predicted]
-    return replace(message, choices=tuple(choices), next_words=_best(message, words))
+    next_words = _best(message, words)
+    if not choices and message.wrong:  # They all had the wrong word again, so the likeliest others stand in for it.
+        choices = _leading_to(next_words[:CHOICES], message, converter)
+    return replace(message, choices=tuple(choices), next_words=next_words)
 
 
 def recognised(heard: Result, converter: Converter) -> Message:
@@ -35,9 +38,14 @@ def with_spoken_word(heard_as: Sequence[str], message: Message, converter: Conve
     words = _best(message, ((word, ended(message.settled + word.rstrip(".。"))) for word in heard_as))
     if not words:
         return suggest(message, converter)
+    return replace(message, choices=tuple(_leading_to(words, message, converter)), next_words=words, searching=False)
+
+
+def _leading_to(words: Sequence[tuple[str, str]], message: Message, converter: Converter) -> list[str]:
+    """For each next word, the whole text that then fits the utterance best."""
     completed = (converter.complete(start, message.heard) if message.heard else () for _, start in words)
-    choices = [next(iter(texts), start.strip()) for texts, (_, start) in zip(completed, words, strict=True)]
-    return replace(message, choices=tuple(dict.fromkeys(choices)), next_words=words, searching=False)
+    choices = (next(iter(texts), start.strip()) for texts, (_, start) in zip(completed, words, strict=True))
+    return list(dict.fromkeys(choices))
 
 
 def _best(message: Message, words: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:

@@ -141,6 +141,15 @@ def test_repair_by_keeping_words_picking_one_typing_and_saying_one_again(room):
     assert np.array_equal(room.aloud[0].samples, Clip.of(message.heard).samples)
 
 
+def test_there_are_choices_though_all_had_the_same_wrong_word(room):
+    room.speak()
+    room.conversation.keep_before(WATER, 2)
+    room.settle()
+    choices = room.conversation.message.choices
+    assert choices
+    assert all(choice.startswith("I would ") and "would like" not in choice for choice in choices)
+
+
 def test_an_interjection_a_cancel_and_an_unreadable_text_lose_no_message(room):
     conversation = room.conversation
     conversation.type("I wa")
