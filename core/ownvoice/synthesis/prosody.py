@@ -18,6 +18,7 @@ _LEAST_LIVELINESS = 0.5  # A flat speaker still gets half of the reader's melody
 _USUAL_MELODY = 0.3  # The share of it that stays beneath an utterance's, to keep each word's stress.
 _MOST_EMPHASIS = 0.8  # In log level: 7 dB either way, so that no syllable is lost.
 _SYLLABLE_REACH = 6  # Only changes this slow are taken over. Those into and out of consonants stay the reader's.
+_VOWEL_SHARE = 0.5  # Of speech, roughly. Consonants keep the reader's length, so vowels take all the extra time.
 _QUESTION_RISE, _RISE_FRAMES = 0.35, 22  # Six semitones above the middle of the voice, over the last syllable or so.
 
 
@@ -47,6 +48,12 @@ def align_utterance(said: Source, reading: Source, dictionary: Dictionary) -> De
     return Delivery(said, frame, length, np.interp(every, rows, np.bincount(dense, match) / np.bincount(dense)))
 
 
+def usual_slowness(dictionary: Dictionary) -> float:
+    """By how much the reader's vowels must grow, for a text to last as long as it does from the speaker."""
+    paths = (dictionary.pairs.alignment(row).path for row in range(len(dictionary.pairs.text)))
+    return 1 + (float(np.median([len(set(path[:, 0])) / len(set(path[:, 1])) for path in paths])) - 1) / _VOWEL_SHARE
+
+
 def usual_prosody(reading: Analysis, dictionary: Dictionary, slowness: float, *, question: bool) -> Prosody:
     ours, theirs = dictionary.people.speaker_pitch, dictionary.people.helper_pitch
     sonorant = dictionary.language.is_sonorant[reading.phonemes]
@@ -71,7 +78,7 @@ def as_delivered(usual: Prosody, delivery: Delivery, level: Floats, vowels: Mask
     return Prosody(
         pitch=tune + _USUAL_MELODY * (usual.pitch - np.average(usual.pitch, weights=weights + 1e-6)),
         gain=np.clip(emphasis, -_MOST_EMPHASIS, _MOST_EMPHASIS),
-        length=smooth(delivery.length, _SYLLABLE_REACH),
+        length=1 + (smooth(delivery.length, 2 * _SYLLABLE_REACH) - 1) / _VOWEL_SHARE,
     )
 
 

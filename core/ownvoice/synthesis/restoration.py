@@ -13,21 +13,24 @@ from ownvoice.arrays import Floats, Ints, Mask, join_rows, smooth, take_rows
 from ownvoice.dsp.samples import RATE
 from ownvoice.dsp.spectra import interpolation
 from ownvoice.dsp.vocoder import ENVELOPE_FREQUENCIES, VocoderFrames, envelope_level
+from ownvoice.speaker.analysis import Analysis
 from ownvoice.speaker.dictionary import Dictionary
 from ownvoice.speaker.exemplars import FAINTEST
 from ownvoice.synthesis.clarity import Balance
 from ownvoice.synthesis.plans import presence
-from ownvoice.synthesis.prosody import Delivery, Prosody, align_utterance, as_delivered, local_mean, usual_prosody
+from ownvoice.synthesis.prosody import Delivery, Prosody, align_utterance, as_delivered, local_mean, usual_prosody, usual_slowness
 from ownvoice.synthesis.renderer import Plan, reshaped
 from ownvoice.synthesis.sources import Source
 from ownvoice.synthesis.speech import Origin, Provenance
-from ownvoice.synthesis.timbre import Timbre, shape
+from ownvoice.synthesis.timbre import FAIR_OVERLAP, Timbre, shape
 from ownvoice.synthesis.vowels import Inventory, collect_inventory, explain_reading
 from ownvoice.text.language import SILENCE
 
 # The speaker's share is squared in the band of F2 and F3, which tells vowels apart.
 _SHARE_POWERS = np.interp(ENVELOPE_FREQUENCIES, [700, 1100, 3000, 4000], [1, 2, 2, 1])
 _MIX_REACH = 3  # Neighbouring frames draw on different takes, and would otherwise flutter.
+_HISSING = 1.0  # A frame whose band below 1 kHz is 9 dB weaker than the whole is no vowel.
+_LOW_BAND = np.where(ENVELOPE_FREQUENCIES < 1000, 0, -20)
 _LOUD = -1.0  # A sonorant above this log level is voiced, even if the tracker missed it.
 _MOST_APERIODICITY = -8.0  # In dB, for a sonorant. The reader's room and creak would be heard as breath.
 _VOICE_BAR_HARMONICS = 3  # Above them a closure lets nothing through.
@@ -49,8 +52,7 @@ class Restorer:
         self.dictionary, self.reader = dictionary, reader
         self._language, self._timbre = dictionary.language, Timbre(dictionary)
         self._is_vowel = self._language.is_vowel[self._language.category_of]
-        paths = (dictionary.pairs.alignment(row).path for row in range(len(dictionary.pairs.text)))
-        self._slowness = float(np.median([len(set(path[:, 0])) / len(set(path[:, 1])) for path in paths]))
+        self._slowness = usual_slowness(dictionary)
         # The hum that tells "b" from "p" lies at the reader's pitch, where a higher voice has no harmonic.
         ours, theirs = np.exp([dictionary.people.speaker_pitch.mean, dictionary.people.helper_pitch.mean])
         top = _VOICE_BAR_HARMONICS * max(ours, theirs)
@@ -74,11 +76,12 @@ class Restorer:
             at = delivery.frame + delivery.said.analysis.first_frame
         plan, origin = self._recoloured(reading, prosody, takes, balance)
         longest = np.select([self._is_vowel, self._language.is_sonorant], [balance.slowest, balance.slowest**0.5], 1)
-        lengths = np.clip(prosody.length, 1, longest[phonemes])
+        # Repeating frames of a waveform would make it buzz.
+        lengths = np.where(plan.vocoder.f0 > 0, np.clip(prosody.length, 1, longest[phonemes]), 1)
         places = np.interp(np.arange(round(lengths.sum())), np.cumsum(lengths) - lengths, np.arange(len(lengths)))
         rows = places.round().astype(np.intp)
         score = Score(_at_places(plan, places), take_rows(Provenance(origin, phonemes, at), rows))
-        return self._with_well_said(score, rows, phonemes, delivery, balance.well_said) if delivery else score
+        return self._with_well_said(score, rows, analysis, delivery, balance.well_said) if delivery else score
 
     def _recoloured(
         self, reading: Source, prosody: Prosody, takes: list[Inventory], balance: Balance
@@ -86,8 +89,9 @@ class Restorer:
         """On the reader's frames."""
         frames, phonemes = reading.analysis.vocoder, reading.analysis.phonemes
         envelope, sonorant = np.maximum(frames.envelope, FAINTEST), self._language.is_sonorant[phonemes]
-        level = envelope_level(envelope)
-        voiced = (frames.f0 > 0) | (sonorant & (level > _LOUD))
+        level, low_level = envelope_level(envelope), envelope_level(envelope + _LOW_BAND)
+        sonorant &= low_level > level - _HISSING  # A label can spill onto the fricative beside it.
+        voiced = (frames.f0 > 0) | (sonorant & (low_level > _LOUD))
 
         clear = self._timbre.sonorants(envelope)
         mix = explain_reading(clear, phonemes, takes)
@@ -112,27 +116,35 @@ class Restorer:
         choices = [Origin.SILENCE, Origin.UTTERANCE, Origin.TAKES]
         return plan, np.select([phonemes == SILENCE, own & fresh, own], choices, self.reader)
 
-    def _with_well_said(self, score: Score, rows: Ints, phonemes: Ints, delivery: Delivery, needed: float) -> Score:
+    def _with_well_said(self, score: Score, rows: Ints, reading: Analysis, delivery: Delivery, needed: float) -> Score:
         """Keep whole runs of sonorants or of obstruents: a join inside a voiced stretch would be heard."""
-        said, parts = delivery.said, []
+        said, phonemes, parts = delivery.said, reading.phonemes, []
         at = np.pad(delivery.frame, 1, mode="edge")
         edges, match = (at[:-1] + at[1:] + 1) // 2, _by_phoneme(delivery.match, phonemes)
-        sonorant = self._language.is_sonorant[phonemes]
-        for part in _stretches(np.where(phonemes == SILENCE, -1, sonorant)):
+        for part in _stretches(np.where(phonemes == SILENCE, -1, self._language.is_sonorant[phonemes])):
             own = np.arange(edges[part.start], edges[part.stop])
-            is_whole = (
-                _KEPT_LENGTHS[0] < len(own) / len(match[part]) < _KEPT_LENGTHS[1] and said.analysis.speech[own].all()
-            )
-            # A whispered vowel among voiced ones would be lost.
-            is_audible = is_whole and (not sonorant[part.start] or np.mean(said.analysis.vocoder.f0[own] > 0) > 0.5)
-            if phonemes[part.start] != SILENCE and is_audible and (match[part].min() + match[part].mean()) / 2 > needed:
+            frames = take_rows(said.analysis.vocoder, own)
+            if (
+                (match[part].min() + match[part].mean()) / 2 > needed
+                and said.analysis.speech[own].all()
+                and self._can_stand_for(frames, take_rows(reading.vocoder, part), int(phonemes[part.start]))
+            ):
                 labels = phonemes[part][np.searchsorted(edges[part], own, side="right") - 1]
-                plan = Plan(said.spectra[own], take_rows(said.analysis.vocoder, own), np.zeros(len(own), np.float32))
+                plan = Plan(said.spectra[own], frames, np.zeros(len(own), np.float32))
                 origin = np.full(len(own), Origin.UTTERANCE)
                 parts.append(Score(plan, Provenance(origin, labels, own + said.analysis.first_frame)))
             else:
                 parts.append(take_rows(score, slice(*np.searchsorted(rows, [part.start, part.stop]))))
         return join_rows(parts)
+
+    def _can_stand_for(self, own: VocoderFrames, clear: VocoderFrames, phoneme: int) -> bool:
+        """The match overlooks what a speaker always does, such as whispering or lowering every "s"."""
+        if not _KEPT_LENGTHS[0] < len(own.f0) / len(clear.f0) < _KEPT_LENGTHS[1]:
+            return False
+        if self._language.is_sonorant[phoneme]:
+            return bool(np.mean(own.f0 > 0) > 0.5)
+        ours, theirs = (np.log(np.exp(2 * side.envelope).mean(axis=0, keepdims=True)) / 2 for side in (own, clear))
+        return phoneme != SILENCE and bool(self._timbre.overlap(ours, theirs)[0] > FAIR_OVERLAP)
 
 
 def as_read(reading: Source, reader: Origin) -> Score:

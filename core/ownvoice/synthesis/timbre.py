@@ -12,6 +12,10 @@ _MATCHES = (0.25, 0.55)  # From a frame that is some other phoneme to one that s
 _PRIOR_FRAMES = 15  # About one token: a phoneme heard for less keeps mostly the reader's colour.
 _REACH = 2  # In envelope points. Anything finer is a harmonic.
 _CONSONANT_CHANGE = (-1.3, 0.7)  # In log magnitude: 11 dB weaker at most, so that each is still heard.
+_MOST_SOFTENING = -0.8  # 7 dB, for a consonant that stays the reader's.
+_OVERLAPS = (0.55, 0.75)  # For "s": 0.3 to 0.65 in three voices that distort it, and about 0.8 in two that do not.
+FAIR_OVERLAP = sum(_OVERLAPS) / 2
+_FRICTION_BAND = np.where(ENVELOPE_FREQUENCIES > 1000, 0, -20)
 _LACKING_IN_WHISPER = np.interp(ENVELOPE_FREQUENCIES, [500, 1500], [1, 0])
 
 
@@ -30,15 +34,24 @@ class Timbre:
         self._colour = smooth((change.sum(axis=0) + _PRIOR_FRAMES * prior) / (len(change) + _PRIOR_FRAMES), _REACH)
 
         weights = members * well_said(dictionary.match)
-        ratio = (weights @ np.exp(2 * ours) + TINY) / (weights @ np.exp(2 * theirs) + TINY)
+        own, clear = (np.log(weights @ np.exp(2 * side) + TINY) / 2 for side in (ours, theirs))
+        # A consonant that they always distort lends only its softness, and never its colour.
+        made = np.interp(self.overlap(own, clear), _OVERLAPS, [0, 1])[:, None]
+        softness = envelope_level(own + _FRICTION_BAND) - envelope_level(clear + _FRICTION_BAND)
+        colours = smooth((own - clear).T, _REACH + 1).T.clip(*_CONSONANT_CHANGE)
+        consonants = made * colours + (1 - made) * softness.clip(_MOST_SOFTENING, 0)[:, None]
         frames = weights.sum(axis=1, keepdims=True)
-        consonants = smooth(np.log(ratio).T / 2, _REACH + 1).T * frames / (frames + _PRIOR_FRAMES)
-        self._consonants = consonants.clip(*_CONSONANT_CHANGE) * ~language.is_sonorant[:, None]
+        self._consonants = consonants * frames / (frames + _PRIOR_FRAMES) * ~language.is_sonorant[:, None]
         self._consonants[SILENCE] = 0
 
     def sonorants(self, envelopes: Floats) -> Floats:
         """Each envelope's shape, as if from the speaker's vocal tract and microphone."""
         return shape(self._people.to_speaker_timbre(envelopes) + self._colour)
+
+    def overlap(self, own: Floats, clear: Floats) -> Floats:
+        """From 0 to 1: how far the friction of two envelopes lies in the same place (Bhattacharyya's coefficient)."""
+        own, clear = (shape(side + _FRICTION_BAND) for side in (own, self._people.to_speaker_friction(clear)))
+        return np.asarray(np.exp(2 * envelope_level((own + clear) / 2)))
 
     def consonant_change(self, phonemes: Ints) -> Floats:
         """From the reader's plosives and fricatives to the speaker's own, as they are when well said."""
