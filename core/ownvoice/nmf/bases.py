@@ -14,10 +14,10 @@ from ownvoice.nmf.targets import description_table, read_description
 from ownvoice.progress import Progress, tracked
 from ownvoice.speaker.features import segment_features
 
-_BASES = 400
-_TRAINING_FRAMES = 12_000
-_TRAINING_ITERATIONS = 30
-_ITERATIONS = 60
+_BASES = 400  # The time of converting grows with it. The paper has 1,000.
+_TRAINING_FRAMES = 12_000  # Bounds the time of training.
+_TRAINING_ITERATIONS = 30  # Likewise.
+_ITERATIONS = 60  # They start even, so they need more than a shortlist does.
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ def train_bases(source: Floats, target: Floats, *, count: int, iterations: int, 
     seeds = evenly(len(source), count)
     source_bases, target_bases = source[seeds].copy(), target[seeds] + np.float32(1e-3) * target.mean(axis=0)
     activity = np.full((len(source), len(seeds)), 1 / len(seeds), dtype=np.float32)
-    for step in tracked(range(iterations), "Learning source bases", progress):
+    for iteration in tracked(range(iterations), "Learning source bases", progress):
         [activity] = solve(source, [Atoms(source_bases, SPEECH_PENALTY)], iterations=2, start=[activity])  # Eq. 6.
-        if step >= iterations // 2:  # Until the activity is sparse, eq. 5 would only blur the bases together.
+        if iteration >= iterations // 2:  # Until the activity is sparse, eq. 5 would only blur the bases together.
             source_bases = unit_sum(update_atoms(source, source_bases, activity))
     activity = unit_sum(activity)
     for _ in tracked(range(iterations), "Learning target bases", progress):

@@ -8,8 +8,8 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Ints, evenly
 
-FRAMES_PER_MIXTURE = 500
-_FRAMES_FITTED_PER_MIXTURE = 100
+FRAMES_PER_MIXTURE = 500  # More mixtures tell categories apart better, and slow every conversion.
+_FRAMES_FITTED_PER_MIXTURE = 100  # Enough for a mean, and it bounds the time of building.
 
 
 @dataclass(frozen=True)

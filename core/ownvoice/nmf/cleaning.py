@@ -9,7 +9,7 @@ from ownvoice.nmf.method import Observation
 from ownvoice.nmf.noise import separate
 from ownvoice.speaker.features import FLOOR, SEGMENT, segment_features
 
-_ITERATIONS = 30
+_ITERATIONS = 30  # More give a sharper mask and a longer wait.
 
 
 def speech_share(observation: Observation, matcher: Matcher) -> Floats:

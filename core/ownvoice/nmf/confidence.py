@@ -9,9 +9,9 @@ from ownvoice.speaker.calibration import Calibration, fit_calibration
 from ownvoice.speaker.exemplars import Exemplars
 from ownvoice.text.language import Language
 
-_FOLDS = 4
-_ENOUGH_FRAMES = 6_000
-_FRAMES_PER_FOLD = 2_000
+_FOLDS = 4  # Each fits a matcher, so more would slow building.
+_ENOUGH_FRAMES = 6_000  # For a dozen weights. The folds that remain are skipped.
+_FRAMES_PER_FOLD = 2_000  # So that several folds take part, however large the voice.
 _BOUNDARY_FRAMES = 2  # Labels are no more exact than this.
 
 

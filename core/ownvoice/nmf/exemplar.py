@@ -12,7 +12,7 @@ from ownvoice.nmf.method import Estimate, Materials, Observation
 from ownvoice.nmf.selection import category_shares
 from ownvoice.nmf.targets import mix, read_target, target_table
 
-_RESIDUAL_SHARE = 0.5
+_RESIDUAL_SHARE = 0.5  # More keeps more of the input's detail, and more of its distortion.
 
 
 class ExemplarMethod:

@@ -14,11 +14,11 @@ from ownvoice.nmf.targets import description_table, read_description
 from ownvoice.progress import Progress
 from ownvoice.speaker.features import FLOOR, SEGMENT, segment_features
 
-_MIXTURES = 16
-_FRAMES_PER_MIXTURE = 200
-_TRAINING_FRAMES = 15_000
-_CEPSTRA = 25
-_VARIANCE_FLOOR = 0.02
+_MIXTURES = 16  # A quarter of the papers', to train in seconds.
+_FRAMES_PER_MIXTURE = 200  # A few for each dimension, or a full covariance is singular.
+_TRAINING_FRAMES = 15_000  # Bounds the time of training.
+_CEPSTRA = 25  # Order 24, as is usual at 16 kHz.
+_VARIANCE_FLOOR = 0.02  # Keeps a mixture from collapsing on digital silence.
 
 
 @dataclass(frozen=True)

@@ -13,17 +13,17 @@ from ownvoice.nmf.solver import Atoms, solve
 from ownvoice.speaker.exemplars import Exemplars, category_bounds
 from ownvoice.text.language import Language
 
-SHORTLIST = 32
-ITERATIONS = 8
-_KEY_SIZE = 32
+SHORTLIST = 32  # Exemplars that a frame may mix. The time of converting grows with it.
+ITERATIONS = 8  # A shortlist starts near its answer. More make the mix sparser and the wait longer.
+_KEY_SIZE = 32  # Later directions of the shared space correlate least, and searching costs their number.
 _PHONEME_WEIGHT = 6  # Of a one-hot label beside the helper's cepstra.
-_LEAST_MIXTURES = 8
+_LEAST_MIXTURES = 8  # So that a rare category still has about a mean for each phoneme.
 _ODDS_WEIGHT = 0.4  # Against the squared distance between keys.
-_LEAST_ODDS = -8.0
+_LEAST_ODDS = -8.0  # So that the discriminant alone can never rule a phoneme out.
 _HELPER_WEIGHT = 0.4  # Of their frames in the discriminant, against the speaker's.
 _SHRINKAGE = 0.2  # A few minutes of speech cannot fill a covariance of 512 features.
 _TEMPER = 0.5  # Neighbouring frames are alike, so the plain discriminant is far too sure.
-_MOST_FRAMES_FITTED = 30_000
+_MOST_FRAMES_FITTED = 30_000  # Bounds the time and memory of building.
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ import numpy as np
 from ownvoice.arrays import TINY, Floats, Ints, Mask, unit_sum, widen
 from ownvoice.nmf.solver import Atoms, solve
 
-SPEECH_PENALTY = 0.15
-_CLEARANCE_FRAMES = 5
-_LEAST_FRAMES = 15
+SPEECH_PENALTY = 0.15  # Higher gives more of a frame to the unpenalised noise atoms.
+_CLEARANCE_FRAMES = 5  # A segment's reach, so that no noise atom holds speech.
+_LEAST_FRAMES = 15  # Fewer would describe a moment and not the room.
 
 
 def noise_frames(bands: Floats, speech: Mask) -> Ints:

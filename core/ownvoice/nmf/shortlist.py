@@ -4,8 +4,8 @@ import numpy as np
 
 from ownvoice.arrays import Floats, Ints, Mask
 
-_GROUP = 16
-_LEAST_ANCHORS = 9_000
+_GROUP = 16  # Scores to a maximum. Larger groups make the first pass quicker and the second slower.
+_LEAST_ANCHORS = 9_000  # Below twice this, every key is scored. Fewer are quicker and miss more.
 
 
 class Search:

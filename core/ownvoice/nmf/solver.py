@@ -39,12 +39,12 @@ def solve(
         share = frames.sum(axis=1, keepdims=True) / len(parts)
         start = [np.repeat(share / part.values.shape[-2], part.values.shape[-2], axis=1) for part in parts]
     activities = [activity.astype(frames.dtype) for activity in start]
-    steps = [1 / (part.values.sum(axis=-1) + part.penalty + _LEAST) for part in parts]
+    scales = [1 / (part.values.sum(axis=-1) + part.penalty + _LEAST) for part in parts]
     for _ in range(iterations):
         ratio = frames / sum((part.mix(activity) for part, activity in zip(parts, activities, strict=True)), _LEAST)
-        for part, activity, step in zip(parts, activities, steps, strict=True):
+        for part, activity, scale in zip(parts, activities, scales, strict=True):
             activity *= part.match(ratio)
-            activity *= step
+            activity *= scale
             np.maximum(activity, _LEAST, out=activity)
     return activities
 

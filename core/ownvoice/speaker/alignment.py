@@ -22,10 +22,8 @@ _STALL = 0.25  # Of the mean distance between frames. Less lets one frame swallo
 _LEARNING_PAIRS = 250  # Bounds the time of building.
 _AXES = 64  # Of the phonetic features: about as many as there are cepstra.
 _PHONETIC_WEIGHT = 4.0  # Lets them lead the first round, before anything has been learnt.
-_SHARED_AXES, _SHRINKAGE = (
-    20,
-    300,
-)  # Few, and drawn in by 3 s of speech, or a few pairs are learnt by heart.
+# Few, and drawn in by 3 s of speech, or a few pairs would be learnt by heart.
+_SHARED_AXES, _SHRINKAGE = 20, 300
 UNJUDGED = 0.5  # The match of every frame without the speech models: fit to use, and not shown to be well said.
 
 

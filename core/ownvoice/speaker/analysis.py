@@ -25,7 +25,7 @@ from ownvoice.voice.pronunciations import language_of
 _VERSION = 6  # Raise it whenever the same take would give another analysis.
 _ENCODING_VERSION = 5  # Likewise, for the front end's encoding of it.
 MARGIN_FRAMES = 12  # Covers the widest context that a frame's features take in.
-_PITCH_SURVEY_TAKES = 12  # Each is tracked twice, and quartiles need no more.
+_PITCH_SURVEY_TAKES = 12  # Each is tracked twice, and a median needs no more.
 _LOUD_POWER = 0.05  # 13 dB under loud speech. Pitch in weaker frames may be hum.
 _NOISE_GAIN_FLOOR = 0.1  # Deeper cuts leave warbling remnants.
 

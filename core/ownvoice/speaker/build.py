@@ -3,13 +3,11 @@
 import hashlib
 from dataclasses import dataclass
 
-from threadpoolctl import threadpool_limits
-
 from ownvoice.errors import VoiceError
 from ownvoice.frontend.encoder import Encoder, phonetic_encoder
 from ownvoice.frontend.utterance import NO_ENCODING, Encoding
 from ownvoice.models import encoders
-from ownvoice.progress import Progress, ignore_progress, in_parallel
+from ownvoice.progress import Progress, ignore_progress, in_parallel, one_blas_thread
 from ownvoice.speaker.analysis import Analysis, analyse_takes, encode_take
 from ownvoice.speaker.dictionary import AnalysedPair
 from ownvoice.voice.folder import Voice
@@ -43,7 +41,7 @@ def analyse_pairs(voice: Voice, progress: Progress = ignore_progress) -> tuple[l
     manifest = voice.manifest
     helper_takes = manifest.helper_takes()
     takes = [*manifest.usable_takes("speaker"), *helper_takes.values()]
-    with threadpool_limits(1):  # Each core has a take of its own; BLAS threads would only fight them.
+    with one_blas_thread():
         analyses = analyse_takes(voice, takes, progress)
     problems = [Problem(take, str(analyses[take.id])) for take in takes if not isinstance(analyses[take.id], Analysis)]
     usable, good = [], {key: found for key, found in analyses.items() if isinstance(found, Analysis)}
@@ -62,7 +60,7 @@ def analyse_pairs(voice: Voice, progress: Progress = ignore_progress) -> tuple[l
     def encoded(take: Take) -> Encoding:
         return excerpt_encoding(voice, take, good[take.id], encoder)
 
-    with threadpool_limits(1):
+    with one_blas_thread():
         encodings = dict(zip(paired, in_parallel(encoded, paired, "Analysing takes", progress), strict=True))
     return [
         AnalysedPair(pair, good[pair.speaker.id], good[pair.helper.id], encodings[pair.speaker], encodings[pair.helper])

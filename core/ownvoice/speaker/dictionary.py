@@ -35,14 +35,6 @@ class AnalysedPair:
             Spoken(self.helper.bands, self.helper.speech, self.helper_encoding),
         )
 
-    @property
-    def speaker_steps(self) -> Encoding:
-        return self.speaker_encoding
-
-    @property
-    def helper_steps(self) -> Encoding:
-        return self.helper_encoding
-
 
 @dataclass(frozen=True)
 class PairTable:

@@ -5,11 +5,11 @@ import numpy as np
 from ownvoice.arrays import Floats, Ints
 from ownvoice.dsp.spectra import cepstra, segments
 
-SEGMENT = (-4, -2, 0, 2, 4)
-CONTEXT = (-10, -6, -3, -1, 0, 1, 3, 6, 10)
+SEGMENT = (-4, -2, 0, 2, 4)  # Five frames as in the papers, spread over 100 ms to hold a transition.
+CONTEXT = (-10, -6, -3, -1, 0, 1, 3, 6, 10)  # Closer near the middle, where the phoneme itself is.
 FLOOR = 0.03  # Detail below this belongs to the room, not the speaker.
-_CEPSTRA = 24
-_PHONETIC_WEIGHT = 1.5
+_CEPSTRA = 24  # As is usual at 16 kHz.
+_PHONETIC_WEIGHT = 1.5  # Against the cepstra. The larger side is shrunk less when the keys are fitted.
 
 
 def segment_features(bands: Floats, rows: Ints | None = None) -> Floats:

@@ -1,4 +1,4 @@
-"""The any-speech conversion's last steps: from estimated frames to the result."""
+"""The any-speech conversion's last stage: from estimated frames to the result."""
 
 import numpy as np
 

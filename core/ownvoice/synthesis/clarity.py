@@ -22,8 +22,8 @@ class Balance:
 
 
 _BALANCES = {
-    0.0: Balance(well_said=0.5, own_vowels=1.0, own_consonants=1.0, slowest=2.5),
-    DEFAULT_CLARITY: Balance(well_said=0.7, own_vowels=0.7, own_consonants=0.8, slowest=1.6),
+    0.0: Balance(well_said=0.55, own_vowels=1.0, own_consonants=1.0, slowest=2.5),
+    DEFAULT_CLARITY: Balance(well_said=0.74, own_vowels=0.7, own_consonants=0.9, slowest=1.8),
     1.0: Balance(well_said=1.0, own_vowels=0.0, own_consonants=0.2, slowest=1.2),
 }
 

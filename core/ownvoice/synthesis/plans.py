@@ -13,7 +13,7 @@ from ownvoice.synthesis.renderer import Plan, filtered, reshaped
 _TOLERABLE_NOISE = 0.03  # -30 dB. Taking fainter noise away costs more speech than it reveals.
 _LEAST_GAIN = 0.3  # Within speech. A deeper mask removes more noise, and weak consonants with it.
 _PAUSE_GAIN = 0.05  # Quiet, but not the dead silence that sounds like a fault.
-_WEAK_SOUND_FRAMES = 14  # A closure: a burst may lie this far from what was found to be speech.
+_CLOSURE_FRAMES = 14  # A burst may lie this far from what was found to be speech.
 _HISS_SOFTENING = 0.5  # In log level. A consonant as loud as the helper's stands out from the speaker's own.
 
 
@@ -35,8 +35,8 @@ def cleaned(spectra: Complex, noise: float, speech_share: Floats, speech: Mask) 
     wanted = min(1.0, _TOLERABLE_NOISE / (noise + TINY))
     least = max(wanted, _LEAST_GAIN)
     gains = np.maximum(smooth(speech_share, 1), least) @ BANDS_TO_BINS
-    # The mask lets the loudest moments of babble through, so there is a second step, too far off to cut a weak sound.
-    pauses = presence(speech, wanted / least) * presence(widen(speech, _WEAK_SOUND_FRAMES), wanted / least)
+    # The mask lets the loudest moments of babble through, so there is a second gate, too far off to cut a weak burst.
+    pauses = presence(speech, wanted / least) * presence(widen(speech, _CLOSURE_FRAMES), wanted / least)
     return filtered(spectra, gains * pauses[:, None])
 
 

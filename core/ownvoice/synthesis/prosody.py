@@ -17,7 +17,7 @@ _LEAST_VOICED_FRAMES = 5  # Fewer are a slip of the pitch tracker.
 _LEAST_LIVELINESS = 0.5  # A flat speaker still gets half of the reader's melody, which carries the stress.
 _USUAL_MELODY = 0.3  # The share of it that stays beneath an utterance's, to keep each word's stress.
 _MOST_EMPHASIS = 0.8  # In log level: 7 dB either way, so that no syllable is lost.
-_SYLLABLE_REACH = 6  # Only changes this slow are taken over. Those into and out of consonants stay the reader's.
+_SYLLABLE_REACH = 12  # Only changes this slow are taken over. Those into and out of consonants stay the reader's.
 _VOWEL_SHARE = 0.5  # Of speech, roughly. Consonants keep the reader's length, so vowels take all the extra time.
 _QUESTION_RISE, _RISE_FRAMES = 0.35, 22  # Six semitones above the middle of the voice, over the last syllable or so.
 
@@ -78,7 +78,7 @@ def as_delivered(usual: Prosody, delivery: Delivery, level: Floats, vowels: Mask
     return Prosody(
         pitch=tune + _USUAL_MELODY * (usual.pitch - np.average(usual.pitch, weights=weights + 1e-6)),
         gain=np.clip(emphasis, -_MOST_EMPHASIS, _MOST_EMPHASIS),
-        length=1 + (smooth(delivery.length, 2 * _SYLLABLE_REACH) - 1) / _VOWEL_SHARE,
+        length=1 + (smooth(delivery.length, _SYLLABLE_REACH) - 1) / _VOWEL_SHARE,
     )
 
 

@@ -14,8 +14,9 @@ from ownvoice.progress import Progress, ignore_progress, in_parallel, one_blas_t
 from ownvoice.speaker.analysis import Analysis, analyse_takes
 from ownvoice.speaker.build import could_be_same_text, excerpt_encoding, features_name
 from ownvoice.speaker.dictionary import AnalysedPair, Dictionary, make_dictionary
-from ownvoice.synthesis.reference import ReferenceVoice, reference_ready
+from ownvoice.synthesis.reference import reference_ready
 from ownvoice.synthesis.sources import reference_source
+from ownvoice.text.language import Language
 from ownvoice.text.spoken import Reading
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Pair, Take
@@ -54,10 +55,10 @@ def _build(voice: Voice, encoder: Encoder | None, progress: Progress) -> Diction
     fingerprint = _digest([(take.id, readings[take].ipa, manifest.corrections.labels.get(take.id)) for take in takes])
     if (built := voice.kept(_name(encoder), Dictionary)) and built.fingerprint == fingerprint:
         return built
-    reader, analyses = ReferenceVoice(language.code), analyse_takes(voice, takes, progress)
+    analyses = analyse_takes(voice, takes, progress)
 
     def pair(take: Take) -> AnalysedPair | None:
-        read, said = _read(voice, take, readings[take], reader, encoder), analyses[take.id]
+        read, said = _read(voice, take, readings[take], language, encoder), analyses[take.id]
         if not (read and isinstance(said, Analysis) and could_be_same_text(said, read.analysis)):
             return None
         both = Pair(take, replace(take, role="helper", synthetic=True))
@@ -68,13 +69,13 @@ def _build(voice: Voice, encoder: Encoder | None, progress: Progress) -> Diction
     return voice.keep(_name(encoder), make_dictionary(pairs, language, fingerprint, progress)) if pairs else None
 
 
-def _read(voice: Voice, take: Take, reading: Reading, reader: ReferenceVoice, encoder: Encoder | None) -> _Read | None:
+def _read(voice: Voice, take: Take, reading: Reading, language: Language, encoder: Encoder | None) -> _Read | None:
     """Kept on disk, so that a build reads only the new takes' texts."""
     name = f"takes/{take.id}-{_name(encoder)}-{_digest(reading.ipa)}"
     if kept := voice.kept(name, _Read):
         return kept
     try:
-        source = reference_source(reader.read(reading), encoder)
+        source = reference_source(reading, language, encoder)
     except (AudioError, AlignmentError):
         return None
     return voice.keep(name, _Read(source.analysis, source.encoding))

@@ -18,7 +18,15 @@ from ownvoice.speaker.dictionary import Dictionary
 from ownvoice.speaker.exemplars import FAINTEST
 from ownvoice.synthesis.clarity import Balance
 from ownvoice.synthesis.plans import presence
-from ownvoice.synthesis.prosody import Delivery, Prosody, align_utterance, as_delivered, local_mean, usual_prosody, usual_slowness
+from ownvoice.synthesis.prosody import (
+    Delivery,
+    Prosody,
+    align_utterance,
+    as_delivered,
+    local_mean,
+    usual_prosody,
+    usual_slowness,
+)
 from ownvoice.synthesis.renderer import Plan, reshaped
 from ownvoice.synthesis.sources import Source
 from ownvoice.synthesis.speech import Origin, Provenance
@@ -28,7 +36,8 @@ from ownvoice.text.language import SILENCE
 
 # The speaker's share is squared in the band of F2 and F3, which tells vowels apart.
 _SHARE_POWERS = np.interp(ENVELOPE_FREQUENCIES, [700, 1100, 3000, 4000], [1, 2, 2, 1])
-_MIX_REACH = 3  # Neighbouring frames draw on different takes, and would otherwise flutter.
+_MIX_REACH = 5  # Neighbouring frames draw on different takes, and would otherwise flutter.
+_VALLEYS = (-3.5, -1.0)  # In log magnitude. Between its formants, a recorded vowel is mostly the room.
 _HISSING = 1.0  # A frame whose band below 1 kHz is 9 dB weaker than the whole is no vowel.
 _LOW_BAND = np.where(ENVELOPE_FREQUENCIES < 1000, 0, -20)
 _LOUD = -1.0  # A sonorant above this log level is voiced, even if the tracker missed it.
@@ -97,6 +106,7 @@ class Restorer:
         mix = explain_reading(clear, phonemes, takes)
         share = balance.own_vowels * mix.quality
         towards_own = (mix.shape - clear) * share[:, None] ** _SHARE_POWERS
+        towards_own *= np.interp(np.maximum(mix.shape, clear), _VALLEYS, [0, 1])
         sonorants = shape(clear + local_mean(towards_own, sonorant * np.exp(np.minimum(level, 0)), _MIX_REACH))
         obstruents = envelope + balance.own_consonants * self._timbre.consonant_change(phonemes)
 

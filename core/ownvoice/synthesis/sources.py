@@ -1,5 +1,6 @@
 """The recordings that a text is made from: a clear reading of it, and the speaker's utterance."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,13 +9,17 @@ from ownvoice.arrays import Complex, Floats, Ints
 from ownvoice.dsp.samples import WIDE_RATE
 from ownvoice.dsp.spectra import stft
 from ownvoice.dsp.vocoder import PitchRange, find_pitch_range
+from ownvoice.errors import AlignmentError
 from ownvoice.frontend.encoder import Encoder
 from ownvoice.frontend.stream import analyse_recording
 from ownvoice.frontend.utterance import NO_ENCODING, Encoding, Utterance
 from ownvoice.speaker.alignment import Spoken
 from ownvoice.speaker.analysis import Analysis, Excerpt, analyse_excerpt, excerpt_of, labelled, track_loud_pitch
-from ownvoice.synthesis.reference import Rendition
+from ownvoice.speaker.labelling import label_frames
+from ownvoice.synthesis.reference import ReferenceVoice
 from ownvoice.synthesis.renderer import filtered
+from ownvoice.text.language import Language
+from ownvoice.text.spoken import Reading
 
 _FEW_VOICED = 0.15  # Of the speech. Ordinary speech is half voiced.
 
@@ -45,10 +50,13 @@ def helper_source(recording: Utterance, analysis: Analysis, encoder: Encoder | N
     return _source(recording, excerpt_of(recording), analysis, encoder)
 
 
-def reference_source(rendition: Rendition, encoder: Encoder | None) -> Source:
+def reference_source(reading: Reading, language: Language, encoder: Encoder | None) -> Source:
+    rendition = ReferenceVoice(language.code).read(reading)
     recording = analyse_recording(rendition.samples, rendition.rate, [encoder] if encoder else [])
     cleaned = excerpt_of(recording)
     phonemes = rendition.phonemes.take(cleaned.first_frame + np.arange(len(cleaned.speech)), mode="clip")
+    with suppress(AlignmentError):  # The voice's own durations can be 50 ms out, and put a last burst in the silence.
+        phonemes = label_frames(cleaned.samples, reading.text, language, cleaned.speech)
     return _source(recording, cleaned, labelled(analyse_excerpt(cleaned, PitchRange()), phonemes), encoder)
 
 

@@ -22,7 +22,7 @@ from ownvoice.speaker.analysis import helper_analysis
 from ownvoice.speaker.build import could_be_same_text
 from ownvoice.speaker.dictionary import Dictionary
 from ownvoice.synthesis.clarity import balance_at, stored_clarity
-from ownvoice.synthesis.reference import ReferenceVoice, reference_ready
+from ownvoice.synthesis.reference import reference_ready
 from ownvoice.synthesis.reference_dictionary import open_reference_dictionary
 from ownvoice.synthesis.renderer import render
 from ownvoice.synthesis.restoration import Restorer, as_read
@@ -32,10 +32,10 @@ from ownvoice.synthesis.vowels import Inventory, collect_inventory
 from ownvoice.text.spoken import Reading
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Take
-from ownvoice.voice.pronunciations import read_for
+from ownvoice.voice.pronunciations import language_of, read_for
 
 _READINGS_KEPT = 16  # About 2 MB a sentence: the choices of the last few utterances.
-_QUIET_ROOM_DB = 45  # Speech over background.
+_QUIET_ROOM_DB = 35  # Speech over background. Two helpers in an ordinary room had 24 to 31, and studios have 45.
 
 
 class Synthesiser:
@@ -166,7 +166,7 @@ class Synthesiser:
         return source, bool(decibels(recording.level**2 / (band_power(recording.noise) + 1e-20)) > _QUIET_ROOM_DB)
 
     def _read_aloud(self, reading: Reading) -> Source:
-        return reference_source(ReferenceVoice(self._dictionary.language_code).read(reading), self._encoder)
+        return reference_source(reading, language_of(self._voice), self._encoder)
 
     def _analyse_utterance(self, utterance: Utterance) -> Source:
         return utterance_source(utterance, self._dictionary.people.speaker_pitch.range, self._encoder)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ownvoice.arrays import TINY, Floats, Ints, smooth
+from ownvoice.dsp.spectra import interpolation
 from ownvoice.dsp.vocoder import ENVELOPE_FREQUENCIES, envelope_level
 from ownvoice.speaker.dictionary import Dictionary
 from ownvoice.text.language import SILENCE
@@ -11,6 +12,10 @@ QUIETEST_VOICE = -1.8  # A log level. Below it a frame says more about the room 
 _MATCHES = (0.25, 0.55)  # From a frame that is some other phoneme to one that surely is the one meant.
 _PRIOR_FRAMES = 15  # About one token: a phoneme heard for less keeps mostly the reader's colour.
 _REACH = 2  # In envelope points. Anything finer is a harmonic.
+_BROAD_REACH = 12  # Where formants tell vowels apart, a narrower peak would be heard as one.
+_VOWEL_BAND = np.interp(ENVELOPE_FREQUENCIES, [500, 800, 3000, 4000], [0, 1, 1, 0])
+# Where the speaker's F1 and F2 lie is partly the disorder's doing, so those move less.
+_STRETCH_SHARE = np.interp(ENVELOPE_FREQUENCIES, [2200, 3000], [0.7, 1])
 _CONSONANT_CHANGE = (-1.3, 0.7)  # In log magnitude: 11 dB weaker at most, so that each is still heard.
 _MOST_SOFTENING = -0.8  # 7 dB, for a consonant that stays the reader's.
 _OVERLAPS = (0.55, 0.75)  # For "s": 0.3 to 0.65 in three voices that distort it, and about 0.8 in two that do not.
@@ -23,15 +28,19 @@ class Timbre:
     def __init__(self, dictionary: Dictionary) -> None:
         exemplars, self._people, language = dictionary.exemplars, dictionary.people, dictionary.language
         ours, theirs = (side.envelope.astype(np.float32) for side in (exemplars.speaker, exemplars.helper))
+        moved = ENVELOPE_FREQUENCIES * self._people.stretch**_STRETCH_SHARE
+        self._stretch = interpolation(moved, ENVELOPE_FREQUENCIES)
         members = np.eye(len(language.phonemes), dtype=np.float32)[exemplars.phoneme].T
 
         voiced = language.is_sonorant[exemplars.phoneme] & (exemplars.speaker.f0 > 0) & (exemplars.helper.f0 > 0)
         voiced &= envelope_level(ours) > QUIETEST_VOICE
-        change = shape(ours[voiced]) - shape(self._people.to_speaker_timbre(theirs[voiced]))
+        change = shape(ours[voiced]) - shape(theirs[voiced] @ self._stretch)
         # With no voiced frame to go by, the low band is the reader's: a whisper's is too weak to carry a pitch.
-        colour = self._people.colour
-        prior = _LACKING_IN_WHISPER * (np.average(colour, weights=1 - _LACKING_IN_WHISPER) - colour)
-        self._colour = smooth((change.sum(axis=0) + _PRIOR_FRAMES * prior) / (len(change) + _PRIOR_FRAMES), _REACH)
+        prior = self._people.colour - np.average(self._people.colour, weights=1 - _LACKING_IN_WHISPER)
+        colour = (change.sum(axis=0) + _PRIOR_FRAMES * prior * (1 - _LACKING_IN_WHISPER)) / (
+            len(change) + _PRIOR_FRAMES
+        )
+        self._colour = _VOWEL_BAND * smooth(colour, _BROAD_REACH) + (1 - _VOWEL_BAND) * smooth(colour, _REACH)
 
         weights = members * well_said(dictionary.match)
         own, clear = (np.log(weights @ np.exp(2 * side) + TINY) / 2 for side in (ours, theirs))
@@ -46,7 +55,7 @@ class Timbre:
 
     def sonorants(self, envelopes: Floats) -> Floats:
         """Each envelope's shape, as if from the speaker's vocal tract and microphone."""
-        return shape(self._people.to_speaker_timbre(envelopes) + self._colour)
+        return shape(envelopes @ self._stretch + self._colour)
 
     def overlap(self, own: Floats, clear: Floats) -> Floats:
         """From 0 to 1: how far the friction of two envelopes lies in the same place (Bhattacharyya's coefficient)."""

@@ -12,8 +12,8 @@ from ownvoice.nmf.method import Estimate, Materials, Observation
 from ownvoice.nmf.targets import origins_and_categories
 from ownvoice.speaker.people import Pitch
 
-_MIXTURES = 64
-_CEPSTRA = 25
+_MIXTURES = 64  # As published.
+_CEPSTRA = 25  # Order 24, as is usual at 16 kHz.
 
 
 class LiteralGmm:

@@ -24,7 +24,7 @@ from ownvoice.nmf.solver import Atoms, solve
 from ownvoice.nmf.targets import origins_and_categories
 from ownvoice.speaker.exemplars import category_bounds
 
-_BASES = 1000
+_BASES = 1000  # As published in 2013.
 _TRAINING_ITERATIONS = 60  # The paper does not say.
 
 
