@@ -35,7 +35,7 @@ from ownvoice.voice.manifest import Take
 from ownvoice.voice.pronunciations import language_of, read_for
 
 _READINGS_KEPT = 16  # About 2 MB a sentence: the choices of the last few utterances.
-_QUIET_ROOM_DB = 35  # Speech over background. Two helpers in an ordinary room had 24 to 31, and studios have 45.
+_QUIET_ROOM_DB = 40  # Speech over background. Two helpers in an ordinary room had 24 to 39, and a studio has 48.
 
 
 class Synthesiser:

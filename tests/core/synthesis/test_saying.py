@@ -4,14 +4,19 @@ import numpy as np
 import pytest
 
 from ownvoice import Converter, OwnvoiceError, Settings, Voice, build, read_audio
+from ownvoice.dsp.dtw import distances, warp
 from ownvoice.dsp.samples import RATE, resample
-from ownvoice.dsp.spectra import BIN_FREQUENCIES, stft
+from ownvoice.dsp.spectra import BAND_FREQUENCIES, BIN_FREQUENCIES, mel_bands, stft
 from ownvoice.dsp.vocoder import ANY_VOICE, PitchRange, VocoderFrames, analyse, synthesise, track_pitch
 from ownvoice.enrolment.demo import DEMO_FOLDER
+from ownvoice.frontend.encoder import phonetic_encoder
 from ownvoice.frontend.stream import analyse_recording
 from ownvoice.recognition.decoding import Decoding
+from ownvoice.speaker.analysis import excerpt
 from ownvoice.synthesis.clarity import DEFAULT_CLARITY, store_clarity, stored_clarity
+from ownvoice.synthesis.reference_dictionary import build_reference_dictionary, open_reference_dictionary
 from ownvoice.synthesis.speech import Origin
+from ownvoice.synthesis.synthesiser import Synthesiser
 from tests.signals import hiss, rms_db, silence
 
 pytest_plugins = ["tests.speech_models"]
@@ -71,14 +76,22 @@ def test_the_helpers_timbre_keeps_the_helpers_pitch(converter):
     assert np.median(pitches(narrow(said))) == pytest.approx(np.median(pitches(helper)), rel=0.1)
 
 
-def test_a_machine_listener_understands_both_conversions_better_than_the_recording(modelled, trials):
+def test_a_machine_listener_understands_the_said_text_better_than_the_recording(modelled, trials):
     def odds(samples):
         return Decoding.stock(analyse_recording(samples), "en").score([SOUP])[0]
 
-    heard = modelled.convert(trials[SOUP])
-    before, free, restored = odds(trials[SOUP]), odds(narrow(heard)), odds(narrow(modelled.say(SOUP, heard)))
-    assert free > before + 2
-    assert restored > before + 5
+    assert odds(narrow(modelled.convert(trials[SOUP], text=SOUP))) > odds(trials[SOUP]) + 5
+
+
+def test_the_any_speech_conversion_comes_nearer_to_a_clear_reading(modelled, trials):
+    def upper_bands(samples):
+        cleaned = excerpt(samples)
+        return np.log(mel_bands(stft(cleaned.samples))[cleaned.speech] + 0.03)[:, BAND_FREQUENCIES > 2000]
+
+    clear = upper_bands(narrow(modelled.with_settings(Settings(method="selective", timbre="helper")).say(SOUP)))
+    costs = [distances(upper_bands(each), clear) for each in (trials[SOUP], narrow(modelled.convert(trials[SOUP])))]
+    before, after = (cost[*warp(cost).T].mean() for cost in costs)
+    assert after < 0.9 * before
 
 
 def test_what_was_said_well_is_kept_and_the_slurred_consonants_are_not(modelled, trials):
@@ -154,6 +167,26 @@ def test_a_pick_that_differs_from_what_was_heard_is_still_whole(any_converter, t
         assert rms_db(said.samples) == pytest.approx(rms_db(usual.samples), abs=7)
 
 
+def test_a_helper_is_the_reader_only_from_a_quiet_room(modelled, phrase_voice):
+    def all_real(manifest):
+        return replace(manifest, takes=tuple(replace(take, synthetic=False) for take in manifest.takes))
+
+    phrase_voice.change(all_real)
+    take = phrase_voice.read_take(phrase_voice.manifest.helper_takes()[WINDOW])
+    take = np.pad(take, RATE // 2)
+    synthesiser, readers = Synthesiser(phrase_voice, modelled.dictionary), []
+    for noise in (1e-3, 0.05):
+        phrase_voice.record(WINDOW, "helper", take + hiss(len(take), noise * take.std()), RATE)
+        readers.append(synthesiser.say(WINDOW, None, Settings()).provenance.origin.max())
+    assert readers == [Origin.HELPER, Origin.REFERENCE]
+
+
+def test_takes_with_no_helper_are_aligned_with_the_reference_voice(phrase_voice, trials):
+    take = phrase_voice.record(SOUP, "speaker", trials[SOUP], RATE)
+    build_reference_dictionary(phrase_voice)
+    assert take.id in open_reference_dictionary(phrase_voice, phonetic_encoder()).pairs.speaker_take
+
+
 def test_a_paragraph_comes_a_sentence_at_a_time(modelled):
     text = "The bus was late. Shall we walk?"
     parts = list(modelled.synthesiser.stream(text, None, modelled.settings))
@@ -193,7 +226,7 @@ def test_an_unusual_voice_gets_a_fitting_pitch(demo, tmp_path, f0, fitting):
     for pair in demo.manifest.pairs()[-3:]:
         voice.record(pair.speaker.text, "speaker", revoiced(demo.read_take(pair.speaker), f0), RATE)
         voice.record(pair.speaker.text, "helper", demo.read_take(pair.helper), RATE)
-    build(voice)
+    build(voice, adapt=False)
     said = pitches(narrow(Converter(voice, Settings(method="selective")).say(pair.speaker.text)))
     assert len(said) > 15
     assert fitting[0] < np.median(said) < fitting[1]
