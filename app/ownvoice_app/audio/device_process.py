@@ -29,8 +29,8 @@ from ownvoice_app.audio.protocol import (
     pack,
 )
 
-_BLOCK_SECONDS = {"input": 0.02, "output": 0.005}
-_LATENCY_SECONDS = {"input": 0.06, "output": 0.025}
+_BLOCK_SECONDS = {"input": 0.02, "output": 0.005}  # Shorter starts a sound sooner, and wakes the process more often.
+_LATENCY_SECONDS = {"input": 0.06, "output": 0.025}  # Longer survives a busy computer. Only the output's is felt.
 # What PortAudio lists besides real devices. Each leads to the default one.
 _ALIASES = (
     "default",
@@ -42,7 +42,7 @@ _ALIASES = (
 )
 _MME_NAME_LENGTH = 31
 _OTHER_RATES = (48000, 44100, 16000)
-_CALLBACKS_A_REPORT, _CALLBACKS_A_HEARTBEAT = 4, 48
+_CALLBACKS_A_REPORT, _CALLBACKS_A_HEARTBEAT = 4, 48  # Every 20 ms for a cursor, and once a tick of the watchdog.
 
 _outbox: SimpleQueue[bytes] = SimpleQueue()
 

@@ -8,8 +8,8 @@ from ownvoice_app.audio.protocol import Fault, Kind, Unpacker, pack
 
 # Silence is counted in ticks of the event loop, so a busy window or a sleeping computer is not taken for a hang.
 TICK_MS = 250
-TICKS_TO_START, TICKS_TO_HANG = 40, 12
-_EXIT_MS = 2000
+TICKS_TO_START, TICKS_TO_HANG = 40, 12  # 10 s for a cold start, and 3 s once it has answered.
+_EXIT_MS = 2000  # It has nothing to save, so this is only for a busy computer.
 
 
 class Link(QObject):

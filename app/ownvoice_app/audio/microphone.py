@@ -9,10 +9,10 @@ from ownvoice.arrays import Floats, decibels
 from ownvoice_app.audio.protocol import Kind
 from ownvoice_app.audio.stream import Stream
 
-QUIETEST_DB = -60.0
-_RECENT_SECONDS = 4.0
+QUIETEST_DB = -60.0  # The meter's floor: a quiet room.
+_RECENT_SECONDS = 4.0  # Enough for the lead before a long press, and for the sound check to play back.
 _ECHO_SECONDS = 0.3  # The way out through the loudspeaker, round the room and back in.
-_SILENT_SECONDS = 2.0
+_SILENT_SECONDS = 2.0  # Noise gates give zeros between words, so a shorter run proves nothing.
 
 
 class Microphone(Stream):

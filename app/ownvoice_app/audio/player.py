@@ -11,7 +11,7 @@ from ownvoice.dsp.samples import RATE
 from ownvoice_app.audio.protocol import PLACE, SOUND, Fault, Kind
 from ownvoice_app.audio.stream import Stream
 
-_FIRST_PIECE_SECONDS, _PIECE_SECONDS = 0.3, 2.0
+_FIRST_PIECE_SECONDS, _PIECE_SECONDS = 0.3, 2.0  # A short first piece sounds sooner, and long ones cost less.
 
 
 class Player(Stream):

@@ -9,7 +9,7 @@ from threading import Thread
 from ownvoice_app.audio.protocol import Device, Direction, Fault
 
 _NOUNS = {"input": "source", "output": "sink"}
-_ANSWER_SECONDS = 20
+_ANSWER_SECONDS = 20  # Longer than the watchdog waits, so that a hang is reported as one.
 CABLE = "ownvoice_cable"
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ownvoice_app.audio.link import Link
 from ownvoice_app.audio.protocol import FORMAT, Direction, Fault, Kind, Route
 
-_FIRST_RETRY_MS, _LAST_RETRY_MS = 1000, 16000
+_FIRST_RETRY_MS, _LAST_RETRY_MS = 1000, 16000  # Each try starts a process, so the wait doubles.
 
 
 class Stream(QObject):

@@ -18,7 +18,7 @@ from ownvoice_app.shell.page import import_pages
 from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.window import MainWindow
 
-_LAST_JOB_SECONDS = 10
+_LAST_JOB_SECONDS = 10  # Time to save a take, but not so long that closing seems to hang.
 
 
 def run_window(voice_path: Path | None = None, *, demo: bool = False) -> int:

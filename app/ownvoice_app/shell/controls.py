@@ -96,7 +96,7 @@ class Controls(QObject):
         if self.keypad and usable(self.keypad.target):
             return [*self.keypad.scan_targets(), call]
         if window.question or not page:
-            return [*in_rows(controls_in(window.view)), call]
+            return [*in_rows(controls_in(window.view)), *controls_in(window.message_bar), call]
         own = list(page.scan_targets())
         if page.holds_scan():
             return own

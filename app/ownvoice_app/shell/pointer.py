@@ -13,7 +13,7 @@ from ownvoice_app.shell.switches import BOUNCE_MS
 from ownvoice_app.widgets.theme import TARGET
 
 _BOUNCE_REACH = 2 * TARGET  # How far from where it left a bouncing finger may land.
-_DWELL_TICK_MS = 40
+_DWELL_TICK_MS = 40  # Often enough for its ring to grow smoothly.
 _STEERED_SECONDS = 5  # Time for a helper to click, several times, on what they have moved to.
 _Type = QEvent.Type
 _Identity = tuple[QWidget, str] | None  # A tile stays the same widget when its phrase changes.

@@ -11,6 +11,7 @@ from ownvoice import OwnvoiceError
 from ownvoice.translation import tr
 from ownvoice_app.shell import jobs
 from ownvoice_app.shell.controls import Controls
+from ownvoice_app.shell.embedded_dialog import EmbeddedDialog
 from ownvoice_app.shell.navigation import NavigationBar
 from ownvoice_app.shell.notices import AlarmBar, JobBar, MessageBar, QuestionView
 from ownvoice_app.shell.page import INNER_PAGES, PAGES, Page, create_page
@@ -90,12 +91,9 @@ class MainWindow(QMainWindow):
         self.navigation.mark(self.page_name)
 
     def embed(self, dialog: QFileDialog) -> bool:
-        """Neither scanning nor dwell reaches a window of the system's."""
         if not self.session.scanner.active and not self.session.preferences.value.dwell_ms:
             return False
-        dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
-        dialog.setWindowFlags(Qt.WindowType.Widget)
-        dialog.setSizeGripEnabled(False)
+        EmbeddedDialog(dialog, self.session)
         self._show_instead(dialog)
         dialog.finished.connect(lambda: self._answered(None) if self.question is dialog else None)
         return True

@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from ownvoice_app.widgets.theme import ICONS
 
-_SHARPNESS = 2
+_SHARPNESS = 2  # For screens with two pixels to the point.
 
 
 @lru_cache(maxsize=256)

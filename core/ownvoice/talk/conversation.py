@@ -249,7 +249,7 @@ class Conversation:
         if self._playing:
             playback, number = self._playing
             self._playing = None
-            self._with_clip(playback, number + 1, partial(self._sound, playback, number + 1))
+            self._with_clip(playback, number + 1, partial(self._play_clip, playback, number + 1))
 
     def stop(self) -> None:
         """Drop the utterance or the sound. The message and what `repeat` says are kept."""
@@ -356,7 +356,7 @@ class Conversation:
                 self.result = playback.result
                 if confirmed and playback.text and self.converter:
                     self._learner.learn(self.converter, playback.text, source.heard)
-            self._sound(playback, 0, clip)
+            self._play_clip(playback, 0, clip)
 
         self._play(playback, begin)
 
@@ -364,7 +364,7 @@ class Conversation:
         self._halt()
         if not playback.is_ready(0):
             self._enter(State.WORKING)
-        self._with_clip(playback, 0, begin or partial(self._sound, playback, 0))
+        self._with_clip(playback, 0, begin or partial(self._play_clip, playback, 0))
 
     def _with_clip(self, playback: Playback, number: int, use: Callable[[Clip | None], object]) -> None:
         if playback.is_ready(number):
@@ -372,7 +372,7 @@ class Conversation:
         else:
             self._rendering.do(partial(playback.clip, number), use)
 
-    def _sound(self, playback: Playback, number: int, clip: Clip | None) -> None:
+    def _play_clip(self, playback: Playback, number: int, clip: Clip | None) -> None:
         if clip:
             self._host.play(clip)
             self._playing = playback, number

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from ownvoice.voice.board import read_board
 from ownvoice_app.pages.talk import page as talk_page
@@ -13,7 +13,7 @@ from ownvoice_app.shell.scanning import buttons_in, controls_in, leaves, place_o
 from ownvoice_app.shell.screens import MultiScreenPage
 from ownvoice_app.shell.switches import LEFT_BUTTON
 from tests.app.support.talking import demo_take, hold_and_speak, offer, wait_for, wait_for_choices
-from tests.app.support.user import press_switch, scan_to, screenshot, settle, shown_text, wait_until
+from tests.app.support.user import message, press_switch, scan_to, screenshot, settle, shown_text, wait_until
 
 
 @pytest.fixture
@@ -96,6 +96,18 @@ def test_one_switch_works_the_phrase_editor_and_leaves_it(window):
     assert page.field.text() == "a b "
     scan_to(window, "Back")
     assert window.page_name == "talk"
+
+
+def test_a_file_dialog_and_its_warning_are_worked_by_switch(window, tmp_path):
+    window.session.go("phrases")
+    (there := tmp_path / "board.obz").write_text("older")
+    scan_to(window, "Export the board")
+    window.question.findChild(QLineEdit).setText(str(there))
+    scan_to(window, next(b for b in buttons_in(window.view) if "Save" in b.text()))
+    assert "already exists" in message(window)
+    assert there.read_bytes() == b"older"
+    scan_to(window, "Replace it")
+    wait_until(lambda: there.read_bytes().startswith(b"PK"))
 
 
 def test_one_switch_walks_every_screen_reaches_every_control_and_comes_back(window):

@@ -15,9 +15,9 @@ from ownvoice_app.audio.tones import chime
 from ownvoice_app.shell.session import Session
 from ownvoice_app.widgets import Button, Card, Dropdown, Label, LevelMeter, column, flow, row
 
-_VERDICT_SECONDS = 3.0
-_SPEECH_PEAK, _CLIPPING_PEAK = 0.04, 0.98
-_BLOCKS_A_VERDICT = 10
+_VERDICT_SECONDS = 3.0  # Outlasts a pause between words.
+_SPEECH_PEAK, _CLIPPING_PEAK = 0.04, 0.98  # -28 dBFS is well above a quiet room, and 0.98 all but full scale.
+_BLOCKS_A_VERDICT = 10  # Five a second: more would flicker.
 
 
 class SoundCheck(QWidget):

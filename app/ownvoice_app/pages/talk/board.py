@@ -17,7 +17,7 @@ from ownvoice_app.shell.worker import Worker
 from ownvoice_app.widgets import Card, clear, column, row
 from ownvoice_app.widgets.fitted import FittedLabel, Tile
 
-_LINES_IN_VIEW = 3
+_LINES_IN_VIEW = 3  # As many as fit beside the board on a small laptop.
 
 
 @dataclass(frozen=True)
