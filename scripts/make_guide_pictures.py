@@ -1,4 +1,4 @@
-"""Make the guides' pictures again, from the test that enrols the synthetic speaker in the real window."""
+"""Make the guides' pictures again, from the tests that enrol the synthetic speaker in the real window."""
 
 import os
 import subprocess
@@ -9,12 +9,13 @@ from pathlib import Path
 from PIL import Image
 
 ROOT = Path(__file__).parent.parent
+TESTS = "tests/app/enrol/test_journey.py", "tests/app/test_phrase_editor.py"
 SIZE, COLOURS = (800, 450), 64
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "pytest", "-q", "tests/app/enrol/test_journey.py"]
+        command = [sys.executable, "-m", "pytest", "-q", *TESTS]
         subprocess.run(command, cwd=ROOT, env=os.environ | {"OWNVOICE_SCREENSHOTS": folder}, check=True)
         for path in Path(folder).glob("guide-*.png"):
             small = Image.open(path).convert("RGB").resize(SIZE, Image.Resampling.LANCZOS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from ownvoice.arrays import Floats, Ints
 
 # With fewer, an interval spans most of its scale. tests/benchmarks/interval_coverage.py tests the smallest design.
 FEWEST_LISTENERS, FEWEST_WORDS, _FEWEST_VALUES = 3, 8, 5
+_Z = NormalDist().inv_cdf(0.975)
 _RESAMPLES = 999  # Leaves about 2% of error in a standard error.
 
 
@@ -20,20 +22,20 @@ class Estimate:
 
 def proportion(count: int, total: int) -> Estimate:
     """Wilson's interval, for independent trials."""
-    from scipy import stats  # Slow to import.
-
-    low, high = stats.binomtest(count, total).proportion_ci(method="wilson")
-    return Estimate(count / total, (float(low), float(high)))
+    middle, reach = count + _Z**2 / 2, _Z * np.sqrt(count * (total - count) / total + _Z**2 / 4)
+    low, high = np.clip(np.array([middle - reach, middle + reach]) / (total + _Z**2), 0, 1).tolist()
+    return Estimate(count / total, (low, high))
 
 
 def mean(values: Sequence[float]) -> Estimate:
     """Student's interval, for independent values."""
-    from scipy import stats
+    from scipy.special import stdtrit  # scipy.stats would take a second longer to import.
 
+    value = float(np.mean(values))
     if len(values) < _FEWEST_VALUES or np.ptp(values) < 1e-9:
-        return Estimate(float(np.mean(values)))
-    low, high = stats.ttest_1samp(values, 0).confidence_interval()
-    return Estimate(float(np.mean(values)), (float(low), float(high)))
+        return Estimate(value)
+    reach = float(stdtrit(len(values) - 1, 0.975) * np.std(values, ddof=1) / np.sqrt(len(values)))
+    return Estimate(value, (value - reach, value + reach))
 
 
 def bounded_mean(values: Sequence[float], highest: float = np.inf) -> Estimate:

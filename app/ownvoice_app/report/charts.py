@@ -48,7 +48,7 @@ def draw_chart(chart: Chart, style: Style) -> Drawing:
         case VowelSpace():
             name, figure = tr("Vowel space"), _vowels(chart, style)
         case Example():
-            name, figure = chart.caption, Figure((WIDTH, 3.9))
+            name, figure = chart.caption, Figure((WIDTH, 1.4 * len(chart.inspection.tracks)))
             draw_inspection(figure, chart.inspection, replace(style, points=style.points - 1))
     picture = io.BytesIO()
     figure.savefig(picture, format="png", dpi=_DOTS_PER_INCH, pil_kwargs={"compress_level": 1})
@@ -90,7 +90,7 @@ def _vowels(space: VowelSpace, style: Style) -> Figure:
             axes.plot(*np.vstack([corners, corners[:1]]).T, color=colour, lw=1, ls=dashes)
         axes.plot(*points.T, "o", ms=5, mec=colour, mfc=face, label=label)
         for vowel, point in zip(space.vowels, points, strict=True):
-            font = style.font(color=colour, size=style.points - 1.5)
+            font = style.font(color=colour, size=style.points)
             axes.annotate(vowel.name, point, (4, 3), textcoords="offset points", **font)
     axes.margins(0.09)
     axes.set(xlim=axes.get_xlim()[::-1], ylim=axes.get_ylim()[::-1])

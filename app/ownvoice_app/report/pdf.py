@@ -11,7 +11,7 @@ from typing import Any
 from xml.sax.saxutils import escape
 
 import matplotlib
-from reportlab import platypus
+from reportlab import platypus, rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
@@ -60,7 +60,8 @@ def write_report(voice: Voice, path: Path, options: ReportOptions, progress: Pro
 
 
 def lay_out(report: Report) -> bytes:
-    _fonts()
+    rl_config.useA85 = 0  # Writing pictures as ASCII takes seconds, and makes the file larger.
+    _font("Body")
     title = tr("Ownvoice report")
     story = [_paragraph(title, "title"), platypus.NextPageTemplate("later")]
     story += [flowable for block in report.first_page for flowable in _flowables(block)]
@@ -139,9 +140,9 @@ def _flowables(block: Block) -> list[platypus.Flowable]:
 def _table(table: Table) -> platypus.Table:
     """With no header, every other cell names the next."""
     rows = [table.header, *table.rows] if table.header else table.rows
-    # Shift JIS has two bytes for a wide letter. A column that would need more than 45 wraps.
+    # Shift JIS has two bytes for a wide letter. A column that would need more than 36 wraps.
     needs = [
-        min(45, max(len(cell.encode("shift_jis", "replace")) for cell in column)) + 5
+        min(36, max(len(cell.encode("shift_jis", "replace")) for cell in column)) + 6
         for column in zip(*rows, strict=True)
     ]
     cells = [
@@ -166,10 +167,11 @@ def _table(table: Table) -> platypus.Table:
 
 def _paragraph(text: str, kind: str) -> platypus.Flowable:
     """Whatever `text` holds is shown as it is. A letter that no font has is shown by its number, not lost."""
-    style, fonts = _STYLES[kind], _fonts()
+    style = _STYLES[kind]
+    _font(style.fontName)
 
     def font_for(letter: str) -> str:
-        return next((name for name in (style.fontName, "Japanese") if ord(letter) in fonts[name].face.charToGlyph), "")
+        return next((name for name in (style.fontName, "Japanese") if ord(letter) in _font(name).face.charToGlyph), "")
 
     def marked(font: str, letters: str) -> str:
         if not font:
@@ -186,10 +188,9 @@ def _paragraph(text: str, kind: str) -> platypus.Flowable:
 
 
 @cache
-def _fonts() -> dict[str, TTFont]:
+def _font(name: str) -> TTFont:
+    """Registered on first use, since the Japanese one is slow to read."""
     folder = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
-    paths = {"Body": folder / "DejaVuSans.ttf", "Bold": folder / "DejaVuSans-Bold.ttf", "Japanese": japanese_font()}
-    fonts = {name: TTFont(name, str(path)) for name, path in paths.items()}
-    for font in fonts.values():
-        pdfmetrics.registerFont(font)
-    return fonts
+    path = {"Body": folder / "DejaVuSans.ttf", "Bold": folder / "DejaVuSans-Bold.ttf"}.get(name) or japanese_font()
+    pdfmetrics.registerFont(font := TTFont(name, str(path)))
+    return font

@@ -47,7 +47,7 @@ def test_a_new_voice_is_recorded_over_two_visits_built_and_used(open_window, sou
             press_switch(window)
         see(window, "Listening. Take your time.")
         if role == "speaker" and not press:
-            screenshot(window, "guide-hands-free")
+            screenshot(window, "guide-start-by-voice")
         sound_card.say(spoken(role, text))
         see(window, f"Saved “{text}” ({role.title()}).")
         sound_card.hush()
@@ -73,7 +73,7 @@ def test_a_new_voice_is_recorded_over_two_visits_built_and_used(open_window, sou
     click(window, "Build and listen")
     screenshot(window, "guide-building")
     see(window, "The voice has learnt from this take")
-    assert "The voice is built. Pairs used: 2." in shown_text(window)
+    assert "The voice is built. Pairs used: 2 of 2." in shown_text(window)
     screenshot(window, "guide-built")
     for name in ("Before", "After"):
         heard = sound_card.record()

@@ -82,7 +82,11 @@ class BuildScreen(Screen):
 
     def _report(self, report: BuildReport) -> None:
         self._built = True
-        self._status.setText(tr("The voice is built. Pairs used: {pairs}.").format(pairs=report.pairs))
+        self._status.setText(
+            tr("The voice is built. Pairs used: {pairs} of {all}.").format(
+                pairs=report.pairs, all=len(self.voice.manifest.pairs())
+            )
+        )
         helped = self.voice.manifest.helper_takes()
         if problems := [
             problem for problem in report.problems if problem.take.text in helped and problem.reason != WRONG_TEXT

@@ -139,7 +139,9 @@ class Inspector:
 
     def _convert(self, settings: Settings, progress: Progress) -> Track:
         result = self._result(settings, progress)
-        return converted_track(result, self._language, any_speech(settings).method, self._dictionary)
+        return converted_track(
+            result.speech, result.frames, self._language, any_speech(settings).method, self._dictionary
+        )
 
     def _in_helpers_voice(self, progress: Progress) -> Track:
         result = self._result(Settings(timbre="helper"), progress)
@@ -153,8 +155,8 @@ class Inspector:
         """A result does not say what made it, and the atoms of an older dictionary would name the wrong words."""
         settings = any_speech(self.converter.settings)
         if _same_atoms(result, self._result(settings, progress)):
-            return converted_track(result, self._language, settings.method, self._dictionary)
-        return converted_track(result, self._language)
+            return converted_track(result.speech, result.frames, self._language, settings.method, self._dictionary)
+        return converted_track(result.speech, result.frames, self._language)
 
 
 def any_speech(settings: Settings) -> Settings:
@@ -162,12 +164,10 @@ def any_speech(settings: Settings) -> Settings:
     return replace(settings, method="selective", hands_free=False) if settings.method == "auto" else settings
 
 
-def inspect_result(
-    result: Result, language: Language, converter: Converter | None = None, text: str = ""
-) -> Inspection:
+def inspect_result(result: Result, language: Language, converter: Converter | None = None) -> Inspection:
     """Before and after. Given the converter that has just made the result, also the helper and the phonemes."""
     if converter:
-        people = Inspector(converter, Subject(samples=result.original, text=result.said or text)).inspect([])
+        people = Inspector(converter, replace(Subject.of_result(result), spoken=None)).inspect([])
         method = any_speech(converter.settings).method
         dictionary = None if converter.settings.literal else converter.dictionary  # A literal method has its own atoms.
     else:
@@ -176,7 +176,9 @@ def inspect_result(
         return with_said(
             replace(people, text=result.said), said_track(result.speech, people.speaker.audio, language), result.said
         )
-    return replace(people, tracks=(*people.tracks, converted_track(result, language, method, dictionary)), text=text)
+    return replace(
+        people, tracks=(*people.tracks, converted_track(result.speech, result.frames, language, method, dictionary))
+    )
 
 
 def _same_atoms(one: Result, other: Result) -> bool:

@@ -15,8 +15,7 @@ from ownvoice.clinic.inspection.tiers import PAUSE, Tier, categories_of, fitted,
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.dsp.spectra import BAND_FREQUENCIES
 from ownvoice.speaker.dictionary import Dictionary
-from ownvoice.synthesis.speech import Frames
-from ownvoice.talk.result import Result
+from ownvoice.synthesis.speech import Frames, Speech
 from ownvoice.text.language import Language
 from ownvoice.voice.manifest import Label, Take
 
@@ -113,17 +112,17 @@ class Inspection:
 
 
 def converted_track(
-    result: Result, language: Language, method: str = "", dictionary: Dictionary | None = None
+    speech: Speech, frames: Frames, language: Language, method: str = "", dictionary: Dictionary | None = None
 ) -> Track:
-    """The any-speech conversion in `result`. Give the method and the dictionary that made it, if they are known."""
-    frames, clock = result.frames, Clock.from_frames(result.frames.output_time)
-    dictionary = dictionary if method in EXEMPLAR_METHODS and result.has_speech else None
+    """An any-speech conversion. Give the method and the dictionary that made it, if they are known."""
+    clock = Clock.from_frames(frames.output_time)
+    dictionary = dictionary if method in EXEMPLAR_METHODS and frames.speech.any() else None
     phonemes = (
         tier_from_frames(activity.recognised_phonemes(frames, dictionary), language.phonemes) if dictionary else ()
     )
     return Track(
         "converted",
-        Recording(result.samples, dictionary.people.speaker_pitch.range if dictionary else None, result.rate),
+        Recording(speech.samples, dictionary.people.speaker_pitch.range if dictionary else None, speech.rate),
         clock,
         _in_own_time(phonemes, clock),
         _in_own_time(tier_from_frames(frames.category, language.categories), clock),

@@ -69,7 +69,7 @@ def find_patterns(
     aligned: Sequence[AlignedPair], pairs: Sequence[AnalysedPair], language: Language
 ) -> tuple[tuple[Pattern, ...], tuple[Accuracy, ...]]:
     """The patterns, the surest first, and the accuracy in each position."""
-    from scipy import stats  # Slow to import.
+    from scipy.special import bdtrc  # The binomial tail. scipy.stats would take a second longer to import.
 
     slots = join_rows([_slots(number, *both, language) for number, both in enumerate(zip(aligned, pairs, strict=True))])
     if (named := _classify(slots)) is None:
@@ -88,16 +88,16 @@ def find_patterns(
         hits, control = places & (ours == said), theirs[slots.meant == meant] == said
         takes = tuple(pairs[number].takes.speaker for number in np.unique(slots.pair[hits]))
         # Laplace's rule, since a classifier that was right with a few of the helper's examples is not infallible.
-        luck = stats.binom.sf(
-            len(takes) - 1, len(np.unique(slots.pair[places])), (control.sum() + 1) / (len(control) + 2)
-        )
+        luck = bdtrc(len(takes) - 1, len(np.unique(slots.pair[places])), (control.sum() + 1) / (len(control) + 2))
         names = language.phonemes[meant], POSITIONS[position], language.phonemes[said] if said else None
         found.append(Pattern(*names, int(hits.sum()), int(places.sum()), float(control.mean()), False, takes))
         chances_of_luck.append(luck)
-    adjusted = stats.false_discovery_control(chances_of_luck) if found else []
+    order = np.argsort(chances_of_luck, kind="stable")
+    # Benjamini and Hochberg's procedure.
+    passed = np.sort(chances_of_luck) <= _FALSE_DISCOVERY_RATE * np.arange(1, len(order) + 1) / max(len(order), 1)
     patterns = tuple(
-        replace(found[index], likely=bool(adjusted[index] < _FALSE_DISCOVERY_RATE))
-        for index in np.argsort(chances_of_luck, kind="stable")
+        replace(found[index], likely=bool(passed[rank:].any()))
+        for rank, index in enumerate(order)
         if len(found[index].takes) >= _FEWEST_TAKES
         and found[index].count > found[index].helper_share * found[index].chances
     )

@@ -1,6 +1,7 @@
 """What the report says, and in what order. Human and machine figures are always told apart."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from ownvoice.clinic.client import Client
@@ -66,8 +67,10 @@ def gather_report(
     tests, unreadable = ListeningStore(voice).tests()
     answered = [results for results in map(analyse_test, tests) if results.findings]
     timings = time_takes(voice, progress)
-    profile = articulation_profile(voice, progress) if manifest.pairs() else None
-    trial = try_voice(voice, options.settings, cases, may_quote, progress)
+    with ThreadPoolExecutor(1) as pool:  # Neither needs the other.
+        profiling = pool.submit(articulation_profile, voice) if manifest.pairs() else None
+        trial = try_voice(voice, options.settings, cases, may_quote, progress)
+    profile = profiling.result() if profiling else None
     shares = {ORIGINAL: [case.unaided_share for case in cases], "auto": [case.offered_share(3) for case in cases]}
     shares["selective"] = list(trial.converted)
     first_page = [

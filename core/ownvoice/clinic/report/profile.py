@@ -1,6 +1,6 @@
 """The articulation profile."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ownvoice.clinic.profile.articulation import Profile
 from ownvoice.clinic.profile.consonants import FAR, Consonant
@@ -11,7 +11,7 @@ from ownvoice.intervals import bounded_mean, proportion
 from ownvoice.translation import tr
 from ownvoice.voice.manifest import ROLES
 
-_MOST_PATTERNS, _TEXTS_EACH = 15, 3  # What fits on a page.
+_MOST_PATTERNS, _QUOTED = 15, 50  # Rows, and characters in each: what fits on a page.
 
 MayQuote = Callable[[str], bool]
 
@@ -53,7 +53,7 @@ def pattern_blocks(profile: Profile, may_quote: MayQuote = bool) -> list[Block]:
             f"{one.count}/{one.chances}: {percent(proportion(one.count, one.chances))}",
             f"{one.helper_share:.0%}",
             tr("Likely") if one.likely else tr("Not sure"),
-            listed(list(filter(may_quote, dict.fromkeys(take.text for take in one.takes)))[:_TEXTS_EACH]) or NOTHING,
+            _quoted(filter(may_quote, (take.text for take in one.takes))),
         )
         for one in patterns
     )
@@ -159,3 +159,9 @@ def _consonant_table(title: str, consonants: Sequence[Consonant], name: Callable
         for one in consonants
     )
     return Table(title, (title, tr("Examples"), tr("Distance, dB"), tr("Variation")), rows)
+
+
+def _quoted(texts: Iterable[str]) -> str:
+    """The shortest first, since a lone word shows a pattern best."""
+    whole = listed(sorted(dict.fromkeys(texts), key=len))
+    return whole[:_QUOTED] + "…" * (len(whole) > _QUOTED) or NOTHING

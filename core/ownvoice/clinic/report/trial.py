@@ -1,14 +1,15 @@
-"""Trying the voice on a few takes that it has not learnt from: for examples, and for a machine listener."""
+"""Trying any-speech conversion on a few takes that it has not learnt from: for a machine listener, and an example."""
 
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ownvoice.arrays import evenly
-from ownvoice.clinic.inspection.inspector import any_speech, inspect_result
+from ownvoice.arrays import Floats, evenly
+from ownvoice.clinic.inspection.inspector import Inspector, Subject, any_speech
+from ownvoice.clinic.inspection.tracks import converted_track
 from ownvoice.clinic.listening.design import MOST_HELD_OUT
 from ownvoice.clinic.recognised import Case
 from ownvoice.clinic.report.blocks import Block, Example, Text
@@ -20,86 +21,101 @@ from ownvoice.models.whisper import installed_size
 from ownvoice.progress import Progress, tracked
 from ownvoice.recognition.decoding import Decoding
 from ownvoice.settings import Settings
+from ownvoice.speaker.build import fingerprint
 from ownvoice.speaker.dictionary import Strings
+from ownvoice.synthesis.speech import Frames, Speech
 from ownvoice.talk.converter import Converter
-from ownvoice.talk.result import Result
 from ownvoice.translation import tr
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.heldout import holding_out
 from ownvoice.voice.manifest import Take
 
 _MOST_TAKES = 12  # Each adds a conversion and a decoding to the wait for a report.
-_LEAST_CHANGE = 0.05  # Of the speech. Less than about one consonant in a sentence cannot be seen on a page.
+_LEAST_CHANGE = 0.02  # Of the speech. Less than about one consonant in a sentence cannot be seen on a page.
 
 
 @dataclass(frozen=True)
 class Trial:
     examples: list[Block]
     unaided: Sequence[float] = ()  # The share of each take's words that the machine listener got right.
-    converted: Sequence[float] = ()  # The same, after conversion as any speech.
+    converted: Sequence[float] = ()  # The same, after conversion.
 
 
 @dataclass(frozen=True)
-class _Transcripts:
-    texts: Strings
+class _Converted:
+    takes: Strings
+    transcripts: Strings
+    changed_most: str  # The take that the rest is about.
+    samples: Floats
+    rate: int
+    frames: Frames
 
 
 def try_voice(
     voice: Voice, settings: Settings, cases: Sequence[Case], may_quote: MayQuote, progress: Progress
 ) -> Trial:
-    manifest, by_take = voice.manifest, {case.take: case for case in cases}
+    manifest, settings, by_id = voice.manifest, any_speech(settings), {case.take.id: case for case in cases}
     paired = {pair.speaker.text: pair.speaker for pair in manifest.pairs() if pair.speaker.purpose != "learnt"}
-    pool = [take for take in paired.values() if take in by_take] or list(paired.values())
-    if not (count := min(_MOST_TAKES, int(len(paired) * MOST_HELD_OUT))):
-        return Trial([Text(tr("The voice has too few pairs for this."))])
-    takes = [pool[place] for place in np.arange(len(pool))[evenly(len(pool), count)]]
-    with holding_out(voice, manifest, {take.text for take in takes}) as tested:
-        converter, results = Converter(tested, any_speech(settings), progress=progress), {}
+    pool = [take for take in paired.values() if take.id in by_id] or list(paired.values())
+    count = min(_MOST_TAKES, int(len(paired) * MOST_HELD_OUT))
+    takes = {pool[place].id: pool[place] for place in evenly(len(pool), count)} if count else {}
+    size = installed_size()
+    sources = fingerprint(manifest), manifest.corrections.kept_categories, settings, list(takes), size and size.name
+    name, cache = f"report-{hashlib.sha256(repr(sources).encode()).hexdigest()[:20]}", voice.for_converting()
+    if not (found := cache.kept(name, _Converted)):  # It is by far the slowest part of a report.
+        if not takes or not (found := _convert(voice, settings, list(takes.values()), progress)):
+            return Trial([Text(tr("The voice has too few pairs for this."))])
+        cache.keep(name, found)
+    tried = [
+        (by_id[take], text) for take, text in zip(found.takes, found.transcripts.tolist(), strict=True) if take in by_id
+    ]
+    return Trial(
+        _example(Converter(voice, settings, progress=progress), takes[found.changed_most], found, may_quote),
+        [case.unaided_share for case, _ in tried],
+        [case.share_right(text) for case, text in tried],
+    )
+
+
+def _convert(voice: Voice, settings: Settings, takes: list[Take], progress: Progress) -> _Converted | None:
+    results, transcripts = {}, []
+    with holding_out(voice, voice.manifest, {take.text for take in takes}) as tested:
+        converter = Converter(tested, settings, progress=progress)
         for take in tracked(takes, "Drawing examples", progress):
             with suppress(AudioError):  # Building names a damaged take.
-                results[take] = converter.convert(voice.read_take(take))
-        examples = _examples(converter, results, may_quote)
-    tried = [by_take[take] for take in results if take in by_take]
-    texts = _transcribe(voice.for_converting(), [results[case.take] for case in tried], progress)
-    converted = [case.share_right(text) for case, text in zip(tried, texts, strict=True)]
-    return Trial(examples, [case.unaided_share for case in tried], converted)
+                if (result := converter.convert(voice.read_take(take))).has_speech:
+                    results[take.id] = result
+                    utterance = analyse_recording(result.samples, result.rate)
+                    texts = Decoding.stock(utterance, voice.manifest.language).texts() if installed_size() else {}
+                    transcripts.append(next(iter(texts), ""))
+    if not results:
+        return None
+    take_id, result = max(results.items(), key=lambda item: _change(item[1].frames))
+    return _Converted(np.array([*results]), np.array(transcripts), take_id, result.samples, result.rate, result.frames)
 
 
-def _examples(converter: Converter, results: dict[Take, Result], may_quote: MayQuote) -> list[Block]:
-    """Each way of talking on the take that conversion changed most."""
-    changes = {
-        take: one.frames.from_helper[one.frames.speech].mean() for take, one in results.items() if one.has_speech
-    }
-    if not changes:
-        return [Text(tr("The voice has too few pairs for this."))]
-    take = max(changes, key=changes.__getitem__)
-    blocks: list[Block] = [
-        Text(tr("The take that changed most, converted by a voice with no take of its text."), "muted")
-    ]
-    shown = {"auto": converter.say(take.text, results[take])} if converter.synthesiser.can_say(take.text) else {}
-    if changes[take] >= _LEAST_CHANGE:
-        shown["selective"] = results[take]
-    else:
-        blocks.append(
-            Text(tr("{way} changed too little in these takes to show.").format(way=tr(CONDITIONS["selective"])))
-        )
-    for way, result in shown.items():
-        caption = tr(CONDITIONS[way]) + f": “{take.text}”" * may_quote(take.text)
-        blocks.append(Example(caption, inspect_result(result, converter.dictionary.language, converter, take.text)))
-    return blocks
+def _change(frames: Frames) -> float:
+    return float(frames.replaced[frames.speech].mean())
 
 
-def _transcribe(voice: Voice, results: Sequence[Result], progress: Progress) -> list[str]:
-    """By the stock recogniser. They are kept, since this is the slowest part of a report."""
-    if not results or not (size := installed_size()):
-        return [""] * len(results)
-    name = (
-        f"transcripts-{size.name}-{hashlib.sha256(b''.join(one.samples.tobytes() for one in results)).hexdigest()[:20]}"
+def _example(converter: Converter, take: Take, found: _Converted, may_quote: MayQuote) -> list[Block]:
+    subject = Subject(take, restored=converter.synthesiser.can_say(take.text))
+    inspection = Inspector(converter, subject).inspect([])
+    ways = {"words": tr(CONDITIONS["selective"]), "phrases": tr(CONDITIONS["auto"])}
+    about = tr(
+        "The take that conversion changed most. “Converted” is {words}, by a voice with no take of this text, and "
+        "“Said as text” is {phrases}. Its sources are this utterance (now), the speaker's takes, the helper and the "
+        "reference voice (ref)."
     )
-    if not (kept := voice.kept(name, _Transcripts)):
-        utterances = (
-            analyse_recording(one.samples, one.rate) for one in tracked(results, "Drawing examples", progress)
+    blocks: list[Block] = [Text(about.format(**ways), "muted")]
+    if _change(found.frames) >= _LEAST_CHANGE:
+        speech = Speech(found.samples, slice(None), found.rate)
+        inspection = replace(
+            inspection, tracks=(*inspection.tracks, converted_track(speech, found.frames, inspection.language))
         )
-        texts = [next(iter(Decoding.stock(one, voice.manifest.language).texts()), "") for one in utterances]
-        kept = voice.keep(name, _Transcripts(np.array(texts)))
-    return list(kept.texts.tolist())
+    else:
+        blocks.append(Text(tr("{way} changed too little in these takes to show.").format(way=ways["words"])))
+    return (
+        [*blocks, Example(f"“{take.text}”" * may_quote(take.text), inspection)]
+        if len(inspection.tracks) > 2
+        else blocks[1:]
+    )
