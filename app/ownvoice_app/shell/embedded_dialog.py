@@ -33,6 +33,7 @@ class EmbeddedDialog(QObject):
                 replace = tr("Replace it"), partial(self._replace, self._dialog.selectedFiles())
                 self._session.complain(" ".join(box.text().split()), replace if asks else None)
                 box.reject()
+                self._dialog.window().activateWindow()
 
     def _replace(self, files: list[str]) -> None:
         if usable(self._dialog) and files == self._dialog.selectedFiles():

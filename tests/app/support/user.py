@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from ownvoice_app.shell.scanning import Group, leaves
@@ -50,8 +50,9 @@ def press_switch(window, key=SPACE):
     """One deliberate press: held until it is accepted, then let go until its grace is over."""
     switches = window.session.switches
     wait_until(lambda: not switches.main.resting)
+    accepted = [QSignalSpy(switch.pressed) for switch in (switches.main, switches.step)]
     key_down(window, key)
-    wait_until(lambda: switches.main.held or switches.step.held)
+    wait_until(lambda: any(spy.count() for spy in accepted))
     key_up(window, key)
     wait_until(lambda: not switches.main.held and not switches.step.held)
     settle()
