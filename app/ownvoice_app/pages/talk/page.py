@@ -93,6 +93,7 @@ class TalkPage(Page):
         self._body = column(*parts)
         self.setLayout(self._body)
         self._digits = add_keys(self)
+        session.small_changed.connect(self.setFocus)  # Or it would fall on the call for help.
         microphone = session.audio.microphone
         for changed in (
             self.host.changed,

@@ -56,8 +56,7 @@ class Stage(Card):
         if not session.voice:
             return tr("No voice is open."), (tr("Try the demo voice"), session.open_demo)
         if not session.voice.manifest.pairs():
-            note = tr("This voice needs words recorded by both the speaker and the helper.")
-            return note, (tr("Record them"), partial(session.go, "enrol"))
+            return tr("This voice is not recorded and built yet."), (tr("Go to Enrol"), partial(session.go, "enrol"))
         if session.converter_problem:
             return tr("The voice could not be loaded."), (tr("Build it again"), session.build)
         if not conversation.straight_through and (problem := phrase_problem(session)):
