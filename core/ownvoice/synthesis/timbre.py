@@ -17,7 +17,7 @@ _VOWEL_BAND = np.interp(ENVELOPE_FREQUENCIES, [500, 800, 3000, 4000], [0, 1, 1, 
 # Where the speaker's F1 and F2 lie is partly the disorder's doing, so those move less.
 _STRETCH_SHARE = np.interp(ENVELOPE_FREQUENCIES, [2200, 3000], [0.7, 1])
 _CONSONANT_CHANGE = (-1.3, 0.7)  # In log magnitude: 11 dB weaker at most, so that each is still heard.
-_MOST_SOFTENING = -0.8  # 7 dB, for a consonant that stays the reader's.
+_MOST_SOFTENING = -0.45  # 4 dB, for a consonant that stays the reader's.
 _OVERLAPS = (0.55, 0.75)  # For "s": 0.3 to 0.65 in three voices that distort it, and about 0.8 in two that do not.
 FAIR_OVERLAP = sum(_OVERLAPS) / 2
 _FRICTION_BAND = np.where(ENVELOPE_FREQUENCIES > 1000, 0, -20)
