@@ -54,13 +54,8 @@ class ReferenceVoice:
             words.append(np.where(part.words < 0, -1, part.words + first_word))
             first_word += len(sentence.words)
         # Frames are centred on their times, so there is one more than fit between the ends.
-        last_phoneme, last_word = np.int16([SILENCE]), np.int16([-1])
-        return Rendition(
-            np.concatenate(samples),
-            part.rate,
-            np.concatenate([*phonemes, last_phoneme]),
-            np.concatenate([*words, last_word]),
-        )
+        labels = (np.append(np.concatenate(parts), np.int16(end)) for parts, end in ((phonemes, SILENCE), (words, -1)))
+        return Rendition(np.concatenate(samples), part.rate, *labels)
 
     def _speak_japanese(self, sentence: Sentence, tempo: float) -> Timed:
         """The engine does not tell its durations, so they are found by alignment."""

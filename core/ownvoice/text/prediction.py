@@ -22,9 +22,8 @@ class Search:
     longest: int  # Tokens.
 
 
-_FIRST_BREADTH = 1500
-_SENTENCES = Search(breadth=200, beam=5, longest=10)
-_UNLIKELY = 1e-3  # A parse with less of the best one's chance could not win a place.
+_FIRST_BREADTH = 1500  # For the token that is being typed, where a rare word matters most.
+_SENTENCES = Search(breadth=60, beam=4, longest=10)
 
 
 @dataclass(frozen=True)
@@ -65,13 +64,13 @@ class Predictor:
         with self._lock:
             for tokens in self._model.tokenise(text, learning=True):
                 self._model.own.add(tokens)
-            count, forms = self._own.pop(text, None) or (0, self._model.forms(text))
+            count, forms = self._own.pop(text) if text in self._own else (0, self._model.forms(text))
             self._own[text] = count + 1, forms
 
     def words(self, start: str, count: int = 5) -> list[Suggestion]:
         """Those that finish or follow `start`, by the presses that each is expected to save."""
         model, chances, offers = self._model, defaultdict[str, float](float), dict[str, Suggestion]()
-        search = Search(_SENTENCES.breadth, 3 * count, model.longest_suggestion)
+        search = Search(breadth=200, beam=3 * count, longest=model.longest_suggestion)
         with self._lock:
             paths = [path for path in self._paths(start, search) if path.tokens[-1] != END]
             for path in sorted(paths, key=lambda path: path.chance):
@@ -124,8 +123,7 @@ class Predictor:
 
     def _paths(self, start: str, search: Search) -> Iterator[_Path]:
         """A beam search from each way of seeing `start`. It gives the paths of every length."""
-        parses = self._model.parses(start)
-        paths = [_Path(parse.chance, parse, ()) for parse in parses]
+        paths, ended = [_Path(parse.chance, parse, ()) for parse in self._model.parses(start)], list[float]()
         for length in range(search.longest):
             breadth = search.breadth if length else _FIRST_BREADTH
             options = [
@@ -140,7 +138,9 @@ class Predictor:
             best = heapq.nlargest(search.beam * (1 if length else 3), others, key=lambda option: option[0])
             longer = [_Path(chance, path.parse, (*path.tokens, token)) for chance, path, token in [*best, *ends]]
             yield from longer
-            paths = [path for path in longer[: min(len(best), search.beam)] if path.chance > _UNLIKELY * best[0][0]]
+            ended = heapq.nlargest(search.beam, [*ended, *(chance for chance, _, _ in ends)])
+            least = ended[-1] if len(ended) == search.beam else 0  # A path only grows less likely.
+            paths = [path for path in longer[: min(len(best), search.beam)] if path.chance > least]
 
 
 def _gain(rest: str, chosen: list[str], chances: dict[str, float]) -> float:

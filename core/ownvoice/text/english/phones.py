@@ -78,8 +78,8 @@ def _divided(together: list[Phones], alone: list[Phones]) -> list[Phones]:
     said, expected = ([phone for word in words for phone in (*word, " ")] for words in (together, alone))
     owners = [at for at, word in enumerate(alone) for _ in range(len(word) + 1)]
     shares: list[list[str]] = [[] for _ in alone]
-    bare = ([phone.strip("ˈˌː") for phone in phones] for phones in (said, expected))
-    for _, start, stop, first, last in SequenceMatcher(None, *bare, autojunk=False).get_opcodes():
+    bare = [[phone.strip("ˈˌː") for phone in phones] for phones in (said, expected)]
+    for _, start, stop, first, last in SequenceMatcher(None, bare[0], bare[1], autojunk=False).get_opcodes():
         matched = [owners[at] for at in range(first, last) if expected[at] != " "] or [owners[max(0, first - 1)]]
         for offset, phone in enumerate(phone for phone in said[start:stop] if phone != " "):
             shares[matched[min(offset, len(matched) - 1)]].append(phone)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 from itertools import accumulate
 from typing import Any
 
@@ -12,7 +11,6 @@ from ownvoice.text.characters import HIRAGANA, KANJI, KATAKANA
 from ownvoice.text.japanese import kana
 from ownvoice.text.japanese.engine import open_jtalk
 from ownvoice.text.japanese.normalise import prepare
-from ownvoice.text.native import native_path
 from ownvoice.text.spoken import Reading, Respellings, Sentence, SpokenWord, Word
 
 # In characters. Speech starts only when its first breath is made, so a long sentence is spoken in several.
@@ -29,7 +27,7 @@ Morpheme = dict[str, Any]
 
 
 def read(text: str, respellings: Respellings) -> Reading:
-    sentences, unreadable = [], []
+    sentences, unreadable = [], list[str]()
     for breath in _BREATH.findall(prepare(text, respellings)):
         morphemes = _analysed(breath)
         unreadable += filter(None, map(_unread, morphemes))

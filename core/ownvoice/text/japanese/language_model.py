@@ -118,19 +118,13 @@ def _kana(text: str) -> str:
 def _analysed(sentence: str) -> list[tuple[str, _Morpheme]]:
     found = []
     for feature in open_jtalk().run_mecab(sentence) if re.search(r"\w", sentence) else ():
-        written, part, subpart, _, _, conjugation, form, _, reading, *_ = (*feature.split(","), "", "")
-        written = unicodedata.normalize("NFKC", written)
-        if part != "記号":
-            kana = written if re.fullmatch("[ぁ-ヺー]+", written) else reading.replace(":", "").strip("*") or written
-            found.append(
-                (
-                    written,
-                    _Morpheme(
-                        _kana(kana),
-                        written + part
-                        if part in ("助詞", "助動詞")
-                        else part + subpart + form + conjugation[:5] * (form == "連用タ接続"),
-                    ),
-                )
-            )
+        fields: list[str] = f"{feature},,".split(",")  # An unknown word has no reading.
+        surface, part, subpart, _, _, conjugation, form, _, reading = fields[:9]
+        written = unicodedata.normalize("NFKC", surface)
+        kana = written if re.fullmatch("[ぁ-ヺー]+", written) else reading.replace(":", "").strip("*") or written
+        if part in ("助詞", "助動詞"):  # Each is a kind of its own.
+            found.append((written, _Morpheme(_kana(kana), part + written)))
+        elif part != "記号":
+            conjugation = conjugation if form == "連用タ接続" else ""  # It decides between て and で.
+            found.append((written, _Morpheme(_kana(kana), part + subpart + form + conjugation)))
     return found
