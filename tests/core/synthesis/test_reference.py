@@ -31,6 +31,13 @@ def test_a_text_always_sounds_the_same_and_a_question_does_not(speech_models):
     assert len(ReferenceVoice().read("Tea.", tempo=0.5).samples) > 1.2 * len(first)
 
 
+@pytest.mark.parametrize("word", ["air", "lender", "tooth"])
+def test_no_babble_follows_a_lone_word(speech_models, word):
+    read = ReferenceVoice().read(word)
+    assert len(read.samples) / read.rate < 1.1
+    assert label_frames(resample(read.samples, read.rate), word, load_language("en")).any()
+
+
 def test_nothing_is_read_if_a_part_cannot_be(speech_models):
     with pytest.raises(ReadingError, match="Иван"):
         ReferenceVoice().read("Call Иван")
