@@ -38,9 +38,10 @@ class Cues:
         return float(np.dot(astuple(self), astuple(weights)))
 
 
-# Fitted by maximum likelihood on four TORGO speakers and rounded: see docs/recognition.md.
-ADAPTED = Cues(decoder=0.55, phonemes=0.4, context=0.3, unknown=-3, length=-3, known=0, rarity=0.3, taught=-2)
-STOCK = Cues(decoder=0.55, phonemes=0.6, context=0.3, unknown=-3, length=-3, known=0, rarity=0.3, taught=0)
+# Fitted by maximum likelihood on four TORGO speakers, and rounded. That gave `length` -9, since TORGO has no texts of
+# two words; it is held at -3 so that "not hungry" keeps its "not".
+ADAPTED = Cues(decoder=0.57, phonemes=0.37, context=0.3, unknown=-2, length=-3, known=0.8, rarity=0.27, taught=-2.4)
+STOCK = Cues(decoder=0.5, phonemes=0.5, context=0.1, unknown=-2.5, length=-3, known=0.5, rarity=0.35, taught=0)
 
 
 @dataclass(frozen=True)
