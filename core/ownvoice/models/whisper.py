@@ -12,7 +12,7 @@ from ownvoice.arrays import Floats
 from ownvoice.models import downloads
 from ownvoice.models.downloads import Published
 from ownvoice.models.encoders import WHISPER
-from ownvoice.progress import Progress, ignore_progress
+from ownvoice.progress import Progress, ignore_progress, one_blas_thread
 
 ADAPTED = ("self_attn.q_proj", "self_attn.v_proj", "fc1", "fc2")  # In each layer of the encoder.
 _RANK = 16
@@ -90,10 +90,8 @@ def installed_size() -> Size | None:
 
 def suitable_size() -> Size:
     """By the best of a few timings of a matrix product, in processor time so that other programs do not sway it."""
-    from threadpoolctl import threadpool_limits
-
     matrix, seconds = np.ones((SMALL.width, SMALL.width), np.float32), []
-    with threadpool_limits(1):
+    with one_blas_thread():
         for _ in range(3):
             start = time.thread_time()
             for _ in range(5):  # Windows counts processor time in ticks of 16 ms.

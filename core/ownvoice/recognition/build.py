@@ -85,6 +85,3 @@ def fingerprint(manifest: Manifest) -> str:
     takes = [*manifest.helper_takes().values(), *manifest.usable_takes("speaker")]
     sources = [take.id for take in takes if take.purpose != "learnt"], sorted(manifest.corrections.labels.items())
     return hashlib.sha256(repr((_VERSION, models.VERSION, sources)).encode()).hexdigest()[:20]
-
-
-build_phrases = build_recognition  # Until enrolment.building has moved.

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ownvoice.arrays import Floats
+from ownvoice.arrays import Floats, Ints
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.frontend.encoder import STRIDE
 from ownvoice.models.downloads import ModelError
@@ -21,6 +21,7 @@ LONGEST_TEXT = 440  # Tokens. The decoder has 448 positions.
 # Whisper gives up on speech that it finds hard. So ending a text costs this many nats for each second that lies beyond
 # its last token, which may itself be this long.
 _SKIPPING_COST, _LONGEST_TOKEN_SECONDS = 6.0, 1.2
+_LEAST_LIKELY = -10.5  # Nats. There are so many tokens that even the flattest guess has some above this.
 _MOST_AT_ONCE = 96  # Tokens in one run of the decoder, each of which gives 0.2 MB of logits.
 
 
@@ -59,6 +60,7 @@ class Node:
 
     keys_and_values: Floats
     next: Floats  # The log probability of each token.
+    likely: Ints  # The tokens that are worth trying, the likeliest first.
     attention: Floats  # Where it looks for the next token: a value for each 20 ms of the speech.
 
 
@@ -130,5 +132,10 @@ class TokenTree:
             "mask": np.where(sees, 0, -np.inf).astype(np.float32),
         }
         logits, present, attention = self.whisper.decoder.run(None, inputs | self._memory)
-        logs, frames = self.vocabulary.normalise(logits).astype(np.float16), (len(self.speech.bands) + 1) // STRIDE
-        return list(map(Node, present, logs, attention[:, :frames]))
+        logs, frames = self.vocabulary.normalise(logits), (len(self.speech.bands) + 1) // STRIDE
+        return list(map(Node, present, logs.astype(np.float16), map(_likely, logs), attention[:, :frames]))
+
+
+def _likely(logs: Floats) -> Ints:
+    tokens = np.flatnonzero(logs > _LEAST_LIKELY)
+    return tokens[np.argsort(-logs[tokens])]

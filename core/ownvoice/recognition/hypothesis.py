@@ -16,7 +16,7 @@ class Word:
 @dataclass(frozen=True)
 class Hypothesis:
     text: str
-    words: tuple[Word, ...]
+    words: tuple[Word, ...]  # Only the first has them. `Recogniser.words` finds them for any text.
     score: float  # The chance that it is what was said.
 
 

@@ -110,8 +110,7 @@ class Interpretation:
             and lead >= THRESHOLDS.opposite_lead
             and self._lead(first, self.ranked) >= THRESHOLDS.unaided_lead
         )
-        self._decoding.score([candidate.text for candidate in chosen])  # In one run, for the words' times.
-        words = [self._decoding.words(candidate.text) for candidate in chosen]
+        words = [self._decoding.words(first.text), *[()] * len(chosen[1:])]
         return Recognition(tuple(map(Hypothesis, texts, words, chances)), bool(sure), bool(certain))
 
     def complete(self, start: str) -> tuple[Hypothesis, ...]:

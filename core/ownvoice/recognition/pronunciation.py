@@ -1,5 +1,6 @@
 """How texts sound, quickly enough for dozens of hypotheses at each key press."""
 
+import re
 from functools import lru_cache
 
 from ownvoice.text.identity import text_key
@@ -18,18 +19,22 @@ def spoken_form(text: str, language: str) -> str:
 @lru_cache(_REMEMBERED)
 def pronounce(text: str, language: str) -> Pronounced:
     """Equal for texts that sound the same. English words as phonemes; Japanese, having no spaces, kana by kana."""
-    key = text_key(text)
     if language == "en":
-        return tuple(_phonemes(word, language) or (word,) for word in key.split())
-    return tuple((kana,) for kana in key.replace(" ", ""))
+        return tuple(_phonemes(word, language) or (word,) for word in _english_words(text))
+    return tuple((kana,) for kana in text_key(text).replace(" ", ""))
 
 
 @lru_cache(_REMEMBERED)
 def phoneme_numbers(text: str, language: str) -> tuple[int, ...]:
     """Without what cannot be read."""
     numbers = load_language(language).phonemes.index
-    words = text_key(text).split() if language == "en" else [text]
+    words = _english_words(text) if language == "en" else [text]
     return tuple(numbers(phoneme) for word in words for phoneme in _phonemes(word, language))
+
+
+def _english_words(text: str) -> list[str]:
+    """The decoder's own texts are words already, and reading each would take longer than decoding it."""
+    return (text.lower() if re.fullmatch("[A-Za-z' ]+", text) else text_key(text)).split()
 
 
 @lru_cache(_REMEMBERED)

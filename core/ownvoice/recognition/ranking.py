@@ -1,7 +1,7 @@
 """One scale for every text, listed or free, and the three that are most worth offering."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from operator import eq
 
@@ -35,7 +35,7 @@ class Cues:
     taught: float  # Whether the adapter learnt from this text, and so already favours it.
 
     def weighed(self, weights: "Cues") -> float:
-        return float(np.dot(astuple(self), astuple(weights)))
+        return float(sum(value * vars(weights)[name] for name, value in vars(self).items()))
 
 
 # Fitted by maximum likelihood on four TORGO speakers, and rounded. That gave `length` -9, since TORGO has no texts of

@@ -23,7 +23,7 @@ class Beam:
     narrowest: int = 5
     widest: int = 24  # For a lone word, which is soon done and has many rivals.
     width_seconds: float = 24.0  # Between those two, the width times the length of the speech.
-    margin: float = 10.0  # Nats below the best at which a path is dropped.
+    margins: tuple[float, float] = (7.0, 10.0)  # Nats below the best at which a path is dropped, at those two widths.
     listed_margin: float = 16.0  # The same for a listed text, which ranking may raise by about the difference.
     texts: int = 48
     same_place: int = 8  # Frames of 20 ms between two looks at the same sound.
@@ -68,6 +68,7 @@ class Lattice:
         self._states: dict[Tokens, list[_State]] = defaultdict(list)
         seconds = len(tree.speech.bands) / FRAMES_PER_SECOND
         self._width = int(np.clip(self._beam.width_seconds / seconds, self._beam.narrowest, self._beam.widest))
+        self._margin = np.interp(self._width, (self._beam.narrowest, self._beam.widest), self._beam.margins)
         self._longest = int(seconds * self._beam.tokens_per_second)
 
     def search(self, forced: Tokens = (), letters: bytes = b"") -> list[Found]:
@@ -84,7 +85,7 @@ class Lattice:
                 if token == END:
                     state.arcs.append((END, log, None))
                     best = max(best, score) if state.tokens else best
-                elif score > max(best, lead) - self._beam.margin and len(state.tokens) < longest:
+                elif score > max(best, lead) - self._margin and len(state.tokens) < longest:
                     new = self._after(state, token, score)
                     if not new.letters.strip():  # A path that has yet to pay for its letters sets no standard.
                         lead = max(lead, score)
@@ -116,14 +117,14 @@ class Lattice:
         return found
 
     def _next(self, state: _State) -> list[tuple[int, float]]:
-        vocabulary, logs = self._vocabulary, self.tree[state.tokens].next
+        vocabulary, node = self._vocabulary, self.tree[state.tokens]
+        tokens = node.likely
         if state.letters:
             tokens = vocabulary.agreeing(state.letters)
-            values = vocabulary.of_classes(logs, tokens)[1]
-        else:
-            tokens = np.flatnonzero(logs > logs.astype(np.float32).max() - self._beam.margin)
-            values = logs[tokens]
-        likely = vocabulary.classes[tokens[np.argsort(-values)[: 2 * self._width]]]
+            # A space alone agrees with most tokens, and the likely ones will do.
+            tokens = tokens if state.letters.strip() else node.likely[np.isin(node.likely, tokens)]
+            tokens = tokens[np.argsort(-vocabulary.of_classes(node.next, tokens)[1])]
+        likely = vocabulary.classes[tokens[: 2 * self._width]]
         options = dict(self._scored(state.tokens, np.append(likely, [END] * (not state.letters.strip())).astype(int)))
         for token, log in self._own_word_endings(state):
             options[token] = log

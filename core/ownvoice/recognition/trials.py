@@ -61,18 +61,19 @@ class _Stored:
 
 def run_trials(voice: Voice, progress: Progress) -> tuple[Trial, ...]:
     """They are kept, and run again when the adapter, the phrases or the takes have changed."""
-    manifest, whisper = voice.manifest, open_whisper(voice.manifest.language)
-    adapted = read_adapted(voice, whisper.size)
+    if not (size := installed_size()):
+        return ()
+    manifest, adapted = voice.manifest, read_adapted(voice, size)
     held_out = [take for take in held_out_takes(manifest) if not adapted.has_met(take)]
     checks = [take for take in manifest.takes if (take.role, take.purpose) == ("speaker", "check")]
     takes = [*{take.text: take for take in held_out}.values(), *checks]
     takes = [take for take in takes if take.id not in manifest.corrections.excluded]
     phrases = [entry.text for entry in manifest.entries if entry.phrase]
-    name = _name(whisper.size, adapted, fingerprint(manifest), takes, phrases)
+    name = _name(size, adapted, fingerprint(manifest), takes, phrases)
     if not (stored := voice.kept(name, _Stored)):
         without = replace(manifest, takes=tuple(take for take in manifest.takes if take not in held_out))
         stored = _Stored(msgspec.json.encode(_try(voice, without, takes, progress)).decode())
-        for place in (name, _name(whisper.size, adapted)):
+        for place in (name, _name(size, adapted)):
             voice.keep(place, stored)
     return msgspec.json.decode(stored.json, type=tuple[Trial, ...])
 
