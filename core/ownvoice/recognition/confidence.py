@@ -20,9 +20,11 @@ LEAST_EVIDENCE = f"at least {LEAST_TAKES} of the speaker's takes, of {LEAST_TEXT
 class Thresholds:
     sure: float = 0.7  # The chance at which a choice is marked. A wrong mark costs a glance.
     certain: float = 0.9  # And at which it may be spoken unasked.
-    # Nats by which it must then lead, on its sound alone, every other text and every one that means the opposite.
-    unaided_lead: float = 0.0
-    opposite_lead: float = 3.0
+    # The nats by which it must then lead, with no help from the list. With four TORGO speakers, lower ones spoke
+    # "sleep" for "slip".
+    unaided_lead: float = -1.0  # Over every other text.
+    taught_lead: float = 2.0  # The same if the adapter learnt from it, and so leans towards it.
+    opposite_lead: float = 3.0  # Over a text that means the opposite. For a mark, half of that will do.
 
 
 THRESHOLDS = Thresholds()
@@ -30,7 +32,7 @@ USUAL = Calibration(np.ones(1), 0.0)
 _USUAL_TRIALS = 8  # How many of this speaker's trials the usual curve is worth, at each of three points.
 # Of the log odds of the first candidate, and of Whisper's log probability for it, which falls when the right text is
 # not among the candidates at all. Fitted with the ranking's weights.
-_SHARE_WEIGHT, _DECODER_WEIGHT, _INTERCEPT = 0.8, 0.2, 0.0
+_SHARE_WEIGHT, _DECODER_WEIGHT = 0.85, 0.1
 
 
 def has_enough_takes(manifest: Manifest) -> bool:
@@ -42,7 +44,7 @@ def has_enough_takes(manifest: Manifest) -> bool:
 def evidence(first: Candidate) -> float:
     """The log odds that it is right, for the usual speaker."""
     share = np.clip(first.share, 1e-4, 1 - 1e-4)
-    return float(_SHARE_WEIGHT * np.log(share / (1 - share)) + _DECODER_WEIGHT * first.cues.decoder + _INTERCEPT)
+    return float(_SHARE_WEIGHT * np.log(share / (1 - share)) + _DECODER_WEIGHT * first.cues.decoder)
 
 
 def calibrate(evidences: Floats, right: Mask) -> Calibration:

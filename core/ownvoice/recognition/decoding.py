@@ -1,6 +1,6 @@
 """One utterance as Whisper hears it, however long: its likely texts, the likelihood of any text, and word times."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
@@ -19,6 +19,9 @@ from ownvoice.recognition.windows import cut_speech
 Scored = dict[str, float]  # Log probabilities by text, the likeliest first.
 
 _MOST_NODES = 600  # Of 0.2 MB each. Beyond this they are forgotten, and computed again if need be.
+# A start that was never said can make Whisper lose its place. If a completion has less than this share of the words
+# that were heard, the start is also joined to the rest of those.
+_LOST = 0.6
 
 
 class Decoding:
@@ -50,8 +53,8 @@ class Decoding:
             return {}
         return self._scored(self._lattices[0].search_among(texts, max(self.texts().values(), default=0)))
 
-    def complete(self, words: Sequence[str], letters: str) -> Scored:
-        """Texts that start with these whole words and go on with these letters."""
+    def complete(self, words: Sequence[str], letters: str, wrong: Collection[str] = ()) -> Scored:
+        """Texts that start with these whole words and go on with these letters, and seldom with a `wrong` word."""
         parts = self._divide([*words, letters] if letters else words)
         last = max((window for window, part in enumerate(parts) if part), default=0)
         if not parts or len(forced := self._encode(parts[last][:-1] if letters else parts[last])) >= LONGEST_TEXT:
@@ -59,7 +62,13 @@ class Decoding:
         if len(self._trees[last]) > _MOST_NODES:
             self._trees[last].forget()
         space = self._vocabulary.space
-        found = self._scored(self._lattices[last].search(forced, (space + letters).lower().encode()))
+        barred = {self._vocabulary.fold(way)[0] for word in wrong if len(way := self._vocabulary.encode(word)) == 1}
+        found = self._scored(self._lattices[last].search(forced, (space + letters).lower().encode(), barred))
+        heard = self._units(next(iter(self._free_texts(last)), ""))
+        if found and len(self._units(best := next(iter(found)))) < len(heard) * _LOST:
+            kept = self._units(best)[: len(parts[last])]
+            tokens = self._encode([*kept, *heard[len(kept) :]])[:LONGEST_TEXT]
+            found = self._scored([(float(self._trees[last].log_probabilities(tokens).sum()), tokens)]) | found
         after = [self._free_texts(window) for window in range(last + 1, len(parts))]
         return self._joined([*({space.join(part): 0.0} for part in parts[:last]), found, *after])
 

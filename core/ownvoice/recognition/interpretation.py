@@ -1,7 +1,7 @@
 """One utterance, weighed against all that is known of its speaker."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -108,26 +108,29 @@ class Interpretation:
             and texts[0] in self._known.phrases
             and chances[0] >= THRESHOLDS.certain
             and lead >= THRESHOLDS.opposite_lead
-            and self._lead(first, self.ranked) >= THRESHOLDS.unaided_lead
+            and self._lead(first, self.ranked)
+            >= (THRESHOLDS.taught_lead if first.cues.taught else THRESHOLDS.unaided_lead)
         )
         words = [self._decoding.words(first.text), *[()] * len(chosen[1:])]
         return Recognition(tuple(map(Hypothesis, texts, words, chances)), bool(sure), bool(certain))
 
-    def complete(self, start: str) -> tuple[Hypothesis, ...]:
+    def complete(self, start: str, wrong: Collection[str] = ()) -> tuple[Hypothesis, ...]:
         vocabulary, typed = self._speaker.whisper.vocabulary, typed_key(start)
-        if not typed:
+        if not typed and not wrong:
             return self.recognition().hypotheses
         # What the decoder cannot spell, such as a number, is taken for a whole word.
         match = re.search(r"(?<![\w'’])[A-Za-z][A-Za-z'’]*$" if vocabulary.space else r"\w$", start)
         kept, letters = (start[: match.start()], match[0].replace("’", "'")) if match else (start, "")
         spoken = vocabulary.words(spoken_form(kept, self._language))
         forced = vocabulary.space.join(spoken)
-        found = self._decoding.complete(spoken if vocabulary.space else list(forced), letters)
+        found = self._decoding.complete(spoken if vocabulary.space else list(forced), letters, wrong)
         begun = typed_key(forced + vocabulary.space + letters)
         found |= {text: log for text, log in self._among_known.items() if typed_key(f"{text} ").startswith(begun)}
         known = self._known.starting(start)
         found |= self._scored(known, found) if len(known) <= _SHORTLIST else {}
         ranked = self._ranker.rank(self._with_known(found, known), self._costs)
+        barred = tuple(typed_key(f"{forced} {word} ") for word in wrong)
+        ranked = [candidate for candidate in ranked if not typed_key(f"{candidate.text} ").startswith(barred)]
         chosen = choose(ranked, len(pronounce(forced, self._language)))
         texts = []
         for candidate in chosen:

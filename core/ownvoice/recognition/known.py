@@ -35,7 +35,10 @@ class KnownTexts:
 
     def written(self, text: str) -> str:
         """The decoder's words as people write them."""
-        words = (self.names.get(word.lower(), word.lower() if word[3:].isupper() else word) for word in text.split())
+        words = (
+            self.names.get(word.lower(), word.lower() if word[3:] != word[3:].lower() else word)
+            for word in text.split()
+        )
         text = re.sub(r"\bi\b", "I", " ".join(words))
         return text[:1].upper() + text[1:]
 

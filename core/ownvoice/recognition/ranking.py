@@ -18,7 +18,8 @@ from ownvoice.recognition.pronunciation import Pronounced, phoneme_numbers, pron
 # sound can always overrule the list.
 _MOST_RARITY = 18.0
 _PHONEME_NATS = 2.5  # What each phoneme costs where there is no language model: about one of a dozen.
-_CONSIDERED = 24  # The texts from which the choices are drawn.
+_CONSIDERED = 16  # The best texts from which the choices are drawn. As many more may have another next word.
+_TEMPER = 0.6  # Later choices matter only if the first is wrong, and then the shares were too sure of themselves.
 
 
 @dataclass(frozen=True)
@@ -120,9 +121,12 @@ def choose(ranked: Sequence[Candidate], typed: int = 0) -> list[Candidate]:
     A choice is worth picking if it is right, and worth something if it starts right, since the rest is then repaired.
     So a text that differs from a better one only near its end gives way to one that differs early.
     """
-    ranked = ranked[:_CONSIDERED]
+    by_next_word = {candidate.pronounced[typed : typed + 1]: candidate for candidate in ranked[::-1]}
+    ranked = [one for row, one in enumerate(ranked) if row < _CONSIDERED or one in by_next_word.values()][
+        : 2 * _CONSIDERED
+    ]
     worth = np.array([[_worth(one.pronounced, meant.pronounced, typed) for meant in ranked] for one in ranked])
-    shares, chosen = np.array([candidate.share + 1e-12 for candidate in ranked]), [0][: len(ranked)]
+    shares, chosen = np.array([candidate.share**_TEMPER + 1e-12 for candidate in ranked]), [0][: len(ranked)]
     while len(chosen) < min(CHOICES, len(ranked)):
         gains = np.maximum(worth - worth[chosen].max(axis=0), 0) @ shares
         chosen.append(int(gains.argmax()))

@@ -1,7 +1,7 @@
 """A voice's recogniser, loaded."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -46,11 +46,16 @@ class Recogniser:
             found = self._interpret(utterance).recognition()
         return _Recognised(found.hypotheses, found.sure, found.certain, utterance)
 
-    def complete(self, start: str, recognition: Recognition | None) -> tuple[Hypothesis, ...]:
-        """Texts that begin with `start` and fit the utterance. None if there was no utterance, or no words in it."""
+    def complete(
+        self, start: str, recognition: Recognition | None, wrong: Collection[str] = ()
+    ) -> tuple[Hypothesis, ...]:
+        """Texts that begin with `start` and fit the utterance, whose next word is none of `wrong`.
+
+        There are none if there was no utterance, or no words in it.
+        """
         with self._lock:
             found = self._behind(recognition)
-            return found.complete(start) if found else ()
+            return found.complete(start, wrong) if found else ()
 
     def words(self, text: str, recognition: Recognition | None) -> tuple[Word, ...]:
         """When each word of any text was said in the utterance, and how well it fits."""

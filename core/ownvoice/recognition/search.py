@@ -1,7 +1,7 @@
 """Finding the likely texts of a stretch of speech."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from heapq import nlargest
 from operator import itemgetter
@@ -25,7 +25,8 @@ class Beam:
     width_seconds: float = 24.0  # Between those two, the width times the length of the speech.
     margins: tuple[float, float] = (7.0, 10.0)  # Nats below the best at which a path is dropped, at those two widths.
     listed_margin: float = 16.0  # The same for a listed text, which ranking may raise by about the difference.
-    texts: int = 48
+    texts: int = 36
+    next_words: int = 12  # More texts, which differ at their start.
     same_place: int = 8  # Frames of 20 ms between two looks at the same sound.
     tokens_per_second: float = 12.0  # More than anyone can say.
 
@@ -71,14 +72,18 @@ class Lattice:
         self._margin = np.interp(self._width, (self._beam.narrowest, self._beam.widest), self._beam.margins)
         self._longest = int(seconds * self._beam.tokens_per_second)
 
-    def search(self, forced: Tokens = (), letters: bytes = b"") -> list[Found]:
-        """The best texts that start with `forced` and go on with `letters`, or end there if those are a space."""
+    def search(self, forced: Tokens = (), letters: bytes = b"", barred: Collection[int] = ()) -> list[Found]:
+        """The best texts that start with `forced` and go on with `letters`, or end there if those are a space.
+
+        No token of a `barred` class comes first.
+        """
         root = _State(forced, float(self.tree.log_probabilities(forced)[:-1].sum()), letters)
-        live, best = [root], -np.inf
+        live, best, classes = [root], -np.inf, self._vocabulary.classes
         longest = min(max(self._longest, len(forced) + len(letters) + 1), LONGEST_TEXT)
         while live:
             self.tree.grow(state.tokens for state in live)
             options = [(state.score + log, state, token, log) for state in live for token, log in self._next(state)]
+            options = [each for each in options if each[1] is not root or classes[each[2]] not in barred]
             options.sort(key=itemgetter(0), reverse=True)
             live, lead = [], -np.inf
             for score, state, token, log in options:
@@ -98,7 +103,10 @@ class Lattice:
                         live.append(new)
                         if not new.letters:
                             self._states[self._vocabulary.fold(new.tokens[-2:])].append(new)
-        return [(root.score + log, forced + tokens) for log, tokens in self._endings(root)]
+        ways = {tokens: log for log, tokens in self._endings(root)}
+        others = {tokens: log for log, tokens in self._by_next_word(root, (), 0.0) if tokens not in ways}
+        ways |= nlargest(self._beam.next_words, others.items(), key=itemgetter(1))
+        return [(root.score + log, forced + tokens) for tokens, log in ways.items()]
 
     def search_among(self, texts: Trie, best: float) -> list[Found]:
         """Those of some texts that are not far less likely than `best`."""
@@ -152,6 +160,15 @@ class Lattice:
             if followed and abs(state.place - new.place) <= self._beam.same_place:
                 return state
         return None
+
+    def _by_next_word(self, state: _State, tokens: Tokens, log: float) -> Iterator[Found]:
+        """The best way on after each first word, since the best ways of all may differ only in their last."""
+        for token, more, after in state.arcs:
+            if after and after.endings:
+                yield log + more + after.endings[0][0], (*tokens, token, *after.endings[0][1])
+                in_word = state.letters or len(self._vocabulary.word_starts((*tokens, token))) == 1
+                if in_word and len(after.tokens) > len(state.tokens):
+                    yield from self._by_next_word(after, (*tokens, token), log + more)
 
     def _endings(self, state: _State) -> list[Found]:
         if state.endings is None:

@@ -47,6 +47,11 @@ def test_a_text_on_no_list_is_offered_and_any_start_is_completed(phrase_converte
     assert word_errors(TEA, heard.candidates[0], "en")[0] <= 2
     assert phrase_converter.complete("SHE, took a cup of t", heard)[0].lower().endswith("tea to the shop")
     assert phrase_converter.complete("", heard) == heard.candidates
+    recogniser = phrase_converter.understanding.recogniser()
+    for start, wrong in (("", "She"), ("she took a ", "cup"), ("she took a c", "cup")):
+        choices = [found.text.lower() for found in recogniser.complete(start, heard.recognition, [wrong])]
+        assert len(choices) == 3
+        assert wrong.lower() not in [choice.split()[start.count(" ")] for choice in choices]
     for start in ("xq", "she took ", "We don't", "7 ", "at 7:30 sh", "café", "zzz " * 40):
         choices = phrase_converter.complete(start, heard)
         assert len(set(choices)) == 3
