@@ -1,7 +1,7 @@
 """A voice, loaded and ready to talk with."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -71,9 +71,12 @@ class Converter:
         return self.convert(recording.samples, recording.rate, text)
 
     @one_blas_thread()
-    def complete(self, start: str, heard: Result | None = None) -> tuple[str, ...]:
-        """Up to three whole texts that begin with `start`, and that fit `heard` if it is given."""
-        return self.understanding.complete(start, heard.recognition if heard else None)
+    def complete(self, start: str, heard: Result | None = None, wrong: Collection[str] = ()) -> tuple[str, ...]:
+        """Up to three whole texts that begin with `start`, and that fit `heard` if it is given.
+
+        `wrong` are words that the speaker has ruled out as the next one of `heard`.
+        """
+        return self.understanding.complete(start, heard.recognition if heard else None, wrong)
 
     def read(self, text: str) -> Reading:
         """How a text will be read aloud, with this voice's corrections."""

@@ -1,6 +1,7 @@
 """What tells a voice's words and its speaker: loaded when first needed, and kept up with what is learnt."""
 
 import threading
+from collections.abc import Collection
 
 from ownvoice.errors import VoiceError
 from ownvoice.frontend.encoder import phonetic_encoder
@@ -54,10 +55,10 @@ class Understanding:
                 self._predictor = Predictor(manifest.language, [*phrases, *self._past_sentences()])
             return self._predictor
 
-    def complete(self, start: str, recognition: Recognition | None) -> tuple[str, ...]:
+    def complete(self, start: str, recognition: Recognition | None, wrong: Collection[str]) -> tuple[str, ...]:
         """Where the utterance has no more to say about it, the language alone does."""
         recogniser = self.recogniser() if recognition and recognition.hypotheses else None
-        texts = [found.text for found in recogniser.complete(start, recognition)] if recogniser else []
+        texts = [found.text for found in recogniser.complete(start, recognition, wrong)] if recogniser else []
         if len(texts) < CHOICES:
             known = set(map(spelling_key, texts))
             texts += [text for text in self.predictor().sentences(start, CHOICES) if spelling_key(text) not in known]
