@@ -106,8 +106,11 @@ def measure_aperiodicity(samples: Floats, f0: Floats) -> Floats:
     return np.asarray(pyworld.code_aperiodicity(full, RATE)[:, 0], dtype=np.float32)
 
 
-def analyse(samples: Floats, pitch_range: PitchRange) -> VocoderFrames:
+def analyse(samples: Floats, pitch_range: PitchRange, *, quick: bool = False) -> VocoderFrames:
+    """`quick` leaves out the aperiodicity, which takes more than half of the time."""
     f0 = track_pitch(samples, pitch_range)
+    if quick:
+        return VocoderFrames(f0, reduce_envelope(world_envelope(samples, f0)), np.zeros_like(f0))
     aperiodicity = measure_aperiodicity(samples, f0)
     # D4C marks as pure noise the frames that DIO voiced by mistake.
     f0 = np.where(aperiodicity < -0.01, f0, np.float32(0))

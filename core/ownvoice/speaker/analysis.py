@@ -71,9 +71,9 @@ def excerpt_of(utterance: Utterance) -> Excerpt:
     return Excerpt(frames.start, cleaned, utterance.speech[frames], gains)
 
 
-def analyse_excerpt(cleaned: Excerpt, pitch_range: PitchRange) -> Analysis:
+def analyse_excerpt(cleaned: Excerpt, pitch_range: PitchRange, *, quick: bool = False) -> Analysis:
     """The frames of any excerpt, with no phoneme labels."""
-    vocoder = analyse(cleaned.samples, pitch_range)
+    vocoder = analyse(cleaned.samples, pitch_range, quick=quick)
     vocoder = replace(vocoder, f0=vocoder.f0 * cleaned.speech)  # WORLD calls hum voiced.
     unlabelled = np.full(frame_count(len(cleaned.samples)), SILENCE, dtype=np.int16)
     return Analysis(cleaned.first_frame, cleaned.speech, mel_bands(stft(cleaned.samples)), vocoder, unlabelled)

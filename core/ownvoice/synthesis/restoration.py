@@ -41,7 +41,6 @@ _VALLEYS = (-3.5, -1.0)  # In log magnitude. Between its formants, a recorded vo
 _HISSING = 1.0  # A frame whose band below 1 kHz is 9 dB weaker than the whole is no vowel.
 _LOW_BAND = np.where(ENVELOPE_FREQUENCIES < 1000, 0, -20)
 _LOUD = -1.0  # A sonorant above this log level is voiced, even if the tracker missed it.
-_MOST_APERIODICITY = -8.0  # In dB, for a sonorant. The reader's room and creak would be heard as breath.
 _VOICE_BAR_HARMONICS = 3  # Above them a closure lets nothing through.
 _KEPT_LENGTHS = (0.5, 3.0)  # Of the reader's. Outside these the alignment is wrong, or the stretch is not whole.
 
@@ -99,8 +98,9 @@ class Restorer:
         frames, phonemes = reading.analysis.vocoder, reading.analysis.phonemes
         envelope, sonorant = np.maximum(frames.envelope, FAINTEST), self._language.is_sonorant[phonemes]
         level, low_level = envelope_level(envelope), envelope_level(envelope + _LOW_BAND)
-        sonorant &= low_level > level - _HISSING  # A label can spill onto the fricative beside it.
-        voiced = (frames.f0 > 0) | (sonorant & (low_level > _LOUD))
+        hissing = low_level < level - _HISSING  # Labels and pitch tracks both spill onto a fricative.
+        sonorant &= ~hissing
+        voiced = ~hissing & ((frames.f0 > 0) | (sonorant & (low_level > _LOUD)))
 
         clear = self._timbre.sonorants(envelope)
         mix = explain_reading(clear, phonemes, takes)
@@ -114,7 +114,7 @@ class Restorer:
         both = (
             blend * (sonorants + level[:, None]) + (prosody.gain + np.log(presence(reading.analysis.speech)))[:, None]
         )
-        aperiodicity = np.minimum(frames.aperiodicity, _MOST_APERIODICITY * sonorant)
+        aperiodicity = np.where(sonorant, self._timbre.aperiodicity, 0.0)
         plan = Plan(
             reshaped(reading.spectra, both + (1 - blend) * obstruents - envelope),
             VocoderFrames(

@@ -39,9 +39,9 @@ class Source:
 
 def utterance_source(utterance: Utterance, usual: PitchRange, encoder: Encoder | None) -> Source:
     cleaned = excerpt_of(utterance)
-    analysis = analyse_excerpt(cleaned, usual)
+    analysis = analyse_excerpt(cleaned, usual, quick=True)
     if np.count_nonzero(analysis.vocoder.f0) < _FEW_VOICED * cleaned.speech.sum():  # Far from their usual pitch?
-        analysis = analyse_excerpt(cleaned, find_pitch_range([track_loud_pitch(cleaned)]))
+        analysis = analyse_excerpt(cleaned, find_pitch_range([track_loud_pitch(cleaned)]), quick=True)
     return _source(utterance, cleaned, analysis, encoder)
 
 
@@ -57,7 +57,7 @@ def reference_source(reading: Reading, language: Language, encoder: Encoder | No
     phonemes = rendition.phonemes.take(cleaned.first_frame + np.arange(len(cleaned.speech)), mode="clip")
     with suppress(AlignmentError):  # The voice's own durations can be 50 ms out, and put a last burst in the silence.
         phonemes = label_frames(cleaned.samples, reading.text, language, cleaned.speech)
-    return _source(recording, cleaned, labelled(analyse_excerpt(cleaned, PitchRange()), phonemes), encoder)
+    return _source(recording, cleaned, labelled(analyse_excerpt(cleaned, PitchRange(), quick=True), phonemes), encoder)
 
 
 def _source(recording: Utterance, cleaned: Excerpt, analysis: Analysis, encoder: Encoder | None) -> Source:

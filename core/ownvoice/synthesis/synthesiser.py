@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ownvoice.arrays import decibels, join_rows, take_rows
+from ownvoice.arrays import TINY, decibels, join_rows, take_rows
 from ownvoice.dsp.files import read_recording
 from ownvoice.dsp.loudness import finish_sound
 from ownvoice.dsp.samples import FRAMES_PER_SECOND, MAX_TAKE_SECONDS, WIDE_RATE
@@ -27,7 +27,7 @@ from ownvoice.synthesis.reference_dictionary import open_reference_dictionary
 from ownvoice.synthesis.renderer import render
 from ownvoice.synthesis.restoration import Restorer, as_read
 from ownvoice.synthesis.sources import Source, helper_source, reference_source, utterance_source
-from ownvoice.synthesis.speech import Origin, Provenance, Speech
+from ownvoice.synthesis.speech import Origin, Speech
 from ownvoice.synthesis.vowels import Inventory, collect_inventory
 from ownvoice.text.spoken import Reading
 from ownvoice.voice.folder import Voice
@@ -35,6 +35,7 @@ from ownvoice.voice.manifest import Take
 from ownvoice.voice.pronunciations import language_of, read_for
 
 _READINGS_KEPT = 16  # About 2 MB a sentence: the choices of the last few utterances.
+_MOST_ALIGNED_SENTENCES = 16  # No utterance that can guide holds more.
 _QUIET_ROOM_DB = 40  # Speech over background. Two helpers in an ordinary room had 24 to 39, and a studio has 48.
 
 
@@ -65,7 +66,7 @@ class Synthesiser:
             yield self._speech(reading, utterance, settings)
             return
         sentences = reading.require_readable().sentences
-        if len(sentences) == 1 or (utterance and _could_guide(utterance) and len(sentences) <= _READINGS_KEPT):
+        if len(sentences) == 1 or (utterance and _could_guide(utterance) and len(sentences) <= _MOST_ALIGNED_SENTENCES):
             yield self._speech(reading, utterance, settings)
             return
         for sentence in sentences:
@@ -99,7 +100,7 @@ class Synthesiser:
         hop, frames = WIDE_RATE // FRAMES_PER_SECOND, len(score.provenance.origin)
         samples = finish_sound(change_tempo(render(score.plan, frames * hop), settings.tempo, WIDE_RATE))
         rows = np.minimum(np.arange(len(samples) // hop) * settings.tempo, frames - 1).astype(np.intp)
-        provenance: Provenance = take_rows(score.provenance, rows)
+        provenance = take_rows(score.provenance, rows)
         return Speech(samples[: len(rows) * hop], slice(0, len(rows) * hop), WIDE_RATE, provenance)
 
     def _sources(
@@ -113,23 +114,27 @@ class Synthesiser:
         return clear, self._restorers[reader], said if fits else None
 
     def _clearest(self, reading: Reading, *, prefer_helper: bool) -> tuple[Source, Origin]:
-        """The helper knows the names and has the accent, so their take is used unless its room would be heard."""
-        take = self._take(reading.text)
-        has_rival = Origin.REFERENCE in self._restorers and bool(reading.sentences) and not reading.unreadable
-        if take:
-            try:
-                source, quiet = self._helper_reading(take)
-                if prefer_helper or not has_rival or (quiet and self._is_known_reader(take)):
-                    return source, Origin.HELPER
-            except OwnvoiceError:
-                if not has_rival:
-                    raise
-        if Origin.REFERENCE not in self._restorers:
-            raise VoiceError(
-                f"the helper has not recorded {reading.text!r}, and the reference voice is not installed: "
-                "run `ownvoice models --download`"
-            )
-        return self._reference_reading(reading), Origin.REFERENCE
+        """The helper knows the names and has the accent, so their take comes first unless its room would be heard."""
+        take, fallback = self._take(reading.text), None
+        problem: OwnvoiceError = VoiceError(
+            f"the helper has not recorded {reading.text!r}, and the reference voice is not installed: "
+            "run `ownvoice models --download`"
+        )
+        try:
+            if take:
+                fallback, quiet = self._helper_reading(take)
+                if not take.synthetic and (prefer_helper or (quiet and self._knows_helper())):
+                    return fallback, Origin.HELPER
+        except OwnvoiceError as error:
+            problem = error
+        try:
+            if Origin.REFERENCE in self._restorers:
+                return self._reference_reading(reading.require_readable()), Origin.REFERENCE
+        except OwnvoiceError as error:
+            problem = error
+        if not fallback:
+            raise problem
+        return fallback, Origin.HELPER
 
     def _load(self) -> None:
         """On first use, since the any-speech conversion needs none of it."""
@@ -153,17 +158,16 @@ class Synthesiser:
         manifest = self._voice.manifest
         return manifest.helper_takes().get(entry.text) if (entry := manifest.entry(text)) else None
 
-    def _is_known_reader(self, take: Take) -> bool:
-        """Whether the dictionary describes this person: a helper's first few takes are not in it, nor is a stand-in."""
-        paired = self._voice.manifest.pairs()
-        return not take.synthetic and bool(paired) and not paired[0].helper.synthetic
+    def _knows_helper(self) -> bool:
+        """Until the helper has recorded enough, the dictionary is made from stand-ins."""
+        return any(not pair.helper.synthetic for pair in self._voice.manifest.pairs())
 
     def _analyse_take(self, take: Take) -> tuple[Source, bool]:
         """Also whether it was recorded in a quiet room."""
         file = read_recording(self._voice.take_path(take))
         recording = analyse_recording(file.samples, file.rate)
         source = helper_source(recording, helper_analysis(self._voice, take), self._encoder)
-        return source, bool(decibels(recording.level**2 / (band_power(recording.noise) + 1e-20)) > _QUIET_ROOM_DB)
+        return source, bool(decibels(recording.level**2 / (band_power(recording.noise) + TINY)) > _QUIET_ROOM_DB)
 
     def _read_aloud(self, reading: Reading) -> Source:
         return reference_source(reading, language_of(self._voice), self._encoder)

@@ -16,6 +16,7 @@ _BROAD_REACH = 12  # Where formants tell vowels apart, a narrower peak would be 
 _VOWEL_BAND = np.interp(ENVELOPE_FREQUENCIES, [500, 800, 3000, 4000], [0, 1, 1, 0])
 # Where the speaker's F1 and F2 lie is partly the disorder's doing, so those move less.
 _STRETCH_SHARE = np.interp(ENVELOPE_FREQUENCIES, [2200, 3000], [0.7, 1])
+_MOST_APERIODICITY = -3.0  # In dB at 3 kHz: half noise.
 _CONSONANT_CHANGE = (-1.3, 0.7)  # In log magnitude: 11 dB weaker at most, so that each is still heard.
 _MOST_SOFTENING = -0.45  # 4 dB, for a consonant that stays the reader's.
 _OVERLAPS = (0.55, 0.75)  # For "s": 0.3 to 0.65 in three voices that distort it, and about 0.8 in two that do not.
@@ -34,6 +35,10 @@ class Timbre:
 
         voiced = language.is_sonorant[exemplars.phoneme] & (exemplars.speaker.f0 > 0) & (exemplars.helper.f0 > 0)
         voiced &= envelope_level(ours) > QUIETEST_VOICE
+        # A breathy or rough voice stays so, as far as leaves its vowels clear.
+        self.aperiodicity = min(
+            np.median(exemplars.speaker.aperiodicity[voiced]) if voiced.any() else 0, _MOST_APERIODICITY
+        )
         change = shape(ours[voiced]) - shape(theirs[voiced] @ self._stretch)
         # With no voiced frame to go by, the low band is the reader's: a whisper's is too weak to carry a pitch.
         prior = self._people.colour - np.average(self._people.colour, weights=1 - _LACKING_IN_WHISPER)
