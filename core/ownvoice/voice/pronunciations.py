@@ -1,12 +1,13 @@
 """The words that a person has corrected, which their voice then reads as they asked."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from ownvoice.errors import VoiceError
 from ownvoice.text.characters import tidy
 from ownvoice.text.language import Language, load_language
 from ownvoice.text.spoken import Reading
-from ownvoice.voice.documents import change_document, read_document
+from ownvoice.voice.documents import DocumentError, change_document, read_document
 from ownvoice.voice.folder import Voice
 
 MAX_CORRECTION_LENGTH = 80
@@ -18,8 +19,12 @@ class Pronunciations:
 
 
 def language_of(voice: Voice) -> Language:
-    """The voice's language, with its corrections."""
-    return replace(load_language(voice.manifest.language), respellings=read_document(voice, Pronunciations).respellings)
+    """The voice's language, with its corrections. Damage to those must not silence the speaker: `respell` names it."""
+    language = load_language(voice.manifest.language)
+    with suppress(DocumentError):
+        if respellings := read_document(voice, Pronunciations).respellings:
+            return replace(language, respellings=respellings)
+    return language
 
 
 def read_for(voice: Voice, text: str) -> Reading:

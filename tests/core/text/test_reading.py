@@ -229,3 +229,12 @@ def test_a_japanese_name_is_corrected_in_kana(tmp_path):
     respell(voice, "東", "あずま")
     respell(voice, "Иван", "いわん")
     assert read_for(voice, "東さんとИванは 東京です").words.replace(" ", "") == "あずまさんといわんわとーきょーです"
+
+
+def test_damaged_corrections_do_not_silence_the_voice(tmp_path):
+    voice = Voice.create(tmp_path)
+    respell(voice, "Niamh", "neev")
+    (voice.documents / "pronunciations.json").write_text("{")
+    assert read_for(voice, "2 teas").words == "two teas"
+    with pytest.raises(VoiceError, match="damaged"):
+        respell(voice, "Niamh", "neev")
