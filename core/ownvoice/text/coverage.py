@@ -8,7 +8,7 @@ from functools import lru_cache
 from ownvoice.errors import AlignmentError
 from ownvoice.text.language import SILENCE, load_language
 
-ENOUGH_EXAMPLES = 10
+ENOUGH_EXAMPLES = 10  # Asking for more gives a category more to choose from, and a tiring speaker more to record.
 
 
 @dataclass(frozen=True)

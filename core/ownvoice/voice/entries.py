@@ -12,7 +12,7 @@ from ownvoice.voice.folder import NewTake, Voice
 from ownvoice.voice.manifest import Entry, Manifest
 from ownvoice.voice.pronunciations import language_of
 
-MAX_TEXT_LENGTH = 200
+MAX_TEXT_LENGTH = 200  # Of a listed text: about what a slow speaker can say in one take.
 
 
 def check_text(text: str, language: Language | str) -> None:

@@ -16,7 +16,7 @@ from ownvoice.voice.roles import ROLES as ROLES
 from ownvoice.voice.roles import Role as Role
 
 FORMAT = 2
-ENOUGH_REAL_PAIRS = 10
+ENOUGH_REAL_PAIRS = 10  # Fewer would bring a real helper in sooner, with a dictionary that lacks most phonemes.
 
 # "learnt" takes were confirmed in conversation; "check" takes are for testing and are never trained on.
 Purpose = Literal["enrolment", "learnt", "check"]
