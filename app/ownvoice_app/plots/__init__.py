@@ -15,7 +15,7 @@ from ownvoice_app.plots.picture import Picture
 
 __all__ = ["Look", "Picture", "Style", "draw_comparison", "draw_inspection", "measure", "save_picture", "write_png"]
 
-_INCHES, _DOTS_PER_INCH = (11, 6.5), 150
+_INCHES, _DOTS_PER_INCH = (11, 6.5), 150  # Fills a landscape page.
 
 
 def draw_comparison(

@@ -192,7 +192,7 @@ class Painter:
 class _Peaks:
     """The highest sample in each column. Blocks are searched once, so a wide view does not read every sample."""
 
-    _BLOCK = 64
+    _BLOCK = 64  # Samples to a peak in wide views, which then read far fewer.
 
     def __init__(self, samples: Floats, rate: int) -> None:
         self._samples, self._rate = np.append(samples, np.float32(0)), rate

@@ -29,8 +29,8 @@ _HEIGHTS = {
     "noise": (4.6, 0.6),
     "path": (6.0, 0.6),
 }
-_TITLE, _FOOT, _LEFT, _RIGHT, _RIGHT_WITH_SCALE = 2.1, 3.7, 7.0, 1.2, 4.6
-_TALL = 18.0
+_TITLE, _FOOT, _LEFT, _RIGHT, _RIGHT_WITH_SCALE = 2.1, 3.7, 7.0, 1.2, 4.6  # Room for the labels.
+_TALL = 18.0  # High enough to tell F1 from F2.
 _MOST_NOISE_LIFT = 40  # dB. More would draw rounding errors as noise.
 
 

@@ -32,7 +32,7 @@ from ownvoice_app.report.measuring import measure_recognition, method_scores
 
 _WIDTH = WIDTH * inch
 _MARGIN = (A4[0] - _WIDTH) / 2
-_TOP, _BOTTOM, _SIGNING = 0.65 * inch, 0.8 * inch, 0.7 * inch
+_TOP, _BOTTOM, _SIGNING = 0.65 * inch, 0.8 * inch, 0.7 * inch  # Margins, and room for a signature.
 _PAPER = Style(points=8.5)
 _TEXT, _MUTED, _ACCENT, _LINE, _SOFT = map(HexColor, ("#171c22", "#3f4751", "#0d4674", "#d9d8d2", "#e1edf8"))
 _BODY = ParagraphStyle("", fontName="Body", fontSize=9, leading=13.5, textColor=_TEXT, spaceAfter=4)

@@ -115,8 +115,8 @@ class ConsentScreen(Screen):
                 session.open_voice(voice)  # Drops the converter and the last result, which hold this person's speech.
             session.tell(tr("Consent was withdrawn and the takes were deleted."), good=True)
 
-        if session.building:
-            session.building.cancel()
+        for job in filter(None, (session.building, session.adapting)):
+            job.cancel()
         session.run(lambda _: withdraw_consent(voice, role), withdrawn)
 
 

@@ -17,7 +17,7 @@ from ownvoice_app.widgets.files import SOUND_FILES, choose_file, choose_files
 if TYPE_CHECKING:
     from ownvoice_app.pages.enrol.page import EnrolPage
 
-_NAMED_PROBLEMS = 20
+_NAMED_PROBLEMS = 20  # About a screenful.
 
 
 class ImportScreen(Screen):

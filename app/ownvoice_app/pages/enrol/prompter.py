@@ -34,7 +34,7 @@ _STATES = {
     "done": (tr_later("Everything is saved."), tr_later("Continue"), "next"),
 }
 _PAUSES_MS = (1000, 1500, 2000, 3000, 4000, 6000, 8000)
-_PICTURE_PIXELS = 110
+_PICTURE_PIXELS = 110  # Leaves the controls in view in a 720-pixel window.
 _SHORT_PROMPT = 16  # Characters that fit on a line in the largest letters.
 
 

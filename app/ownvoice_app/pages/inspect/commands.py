@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from ownvoice.clinic.inspection.tiers import frame_at
 from ownvoice.dsp.samples import FRAMES_PER_SECOND
-from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.playback import Playback
 
-_STEPS_ACROSS_VIEW = 150
-_HERTZ_STEP = 100
+_PRESSES_ACROSS_VIEW = 150  # A held key crosses the view in a few seconds.
+_HERTZ_A_PRESS = 100  # About the width of a formant.
 
 
 @dataclass(frozen=True)
@@ -32,16 +32,16 @@ class Commands:
             "Alt+Backspace": editor.join,
         }
         repeating: dict[str, Callable[[], object]] = {
-            "Left": lambda: self._step(-1),
-            "Right": lambda: self._step(1),
-            "Shift+Left": lambda: self._step(-1, extend=True),
-            "Shift+Right": lambda: self._step(1, extend=True),
+            "Left": lambda: self._move(-1),
+            "Right": lambda: self._move(1),
+            "Shift+Left": lambda: self._move(-1, extend=True),
+            "Shift+Right": lambda: self._move(1, extend=True),
             "Home": lambda: model.go(place.at(0)),
             "End": lambda: model.go(place.at(place.duration)),
             "Up": lambda: model.shift_track(-1),
             "Down": lambda: model.shift_track(1),
-            "Shift+Up": lambda: self._tune(_HERTZ_STEP),
-            "Shift+Down": lambda: self._tune(-_HERTZ_STEP),
+            "Shift+Up": lambda: self._tune(_HERTZ_A_PRESS),
+            "Shift+Down": lambda: self._tune(-_HERTZ_A_PRESS),
             "Alt+Left": lambda: editor.select_next(-1),
             "Alt+Right": lambda: editor.select_next(1),
             "Esc": self._let_go,
@@ -83,14 +83,14 @@ class Commands:
     def later(self) -> None:
         self.model.go(self.model.place.panned(0.5))
 
-    def _step(self, direction: int, *, extend: bool = False) -> None:
+    def _move(self, direction: int, *, extend: bool = False) -> None:
         """By one frame, or by more in a wide view."""
         place = self.model.place
-        frames = max(1, frame_at(place.width / _STEPS_ACROSS_VIEW))
+        frames = max(1, frame_at(place.width / _PRESSES_ACROSS_VIEW))
         self.model.go(place.at((frame_at(place.cursor) + direction * frames) / FRAMES_PER_SECOND, extend=extend))
 
     def _tune(self, hertz: int) -> None:
-        frequency = round(self.model.place.frequency / _HERTZ_STEP) * _HERTZ_STEP + hertz
+        frequency = round(self.model.place.frequency / _HERTZ_A_PRESS) * _HERTZ_A_PRESS + hertz
         self.model.go(replace(self.model.place, frequency=min(max(frequency, 0), self.model.look.value.top_hz)))
 
     def _let_go(self) -> None:

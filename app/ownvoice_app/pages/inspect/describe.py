@@ -10,8 +10,8 @@ from ownvoice.translation import tr
 from ownvoice_app.pages.inspect.model import Shown, ViewModel
 from ownvoice_app.plots.titles import ORIGINS, track_name
 
-_MOST_PHONEMES = 40
-_NO_NOISE_DB = -120
+_MOST_PHONEMES = 40  # A screen reader says them all.
+_NO_NOISE_DB = -120  # Below what any recording holds.
 
 
 def read_out(model: ViewModel) -> str:

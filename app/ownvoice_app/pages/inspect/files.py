@@ -16,7 +16,7 @@ from ownvoice_app.plots import Picture, Style, write_png
 from ownvoice_app.shell.saving import ask_where, file_stem, saved_message
 from ownvoice_app.widgets.files import SOUND_FILES, choose_file
 
-_LONGEST_NAME = 50
+_LONGEST_NAME = 50  # Characters, which in any script stay within a file name's 255 bytes.
 
 
 class Files:

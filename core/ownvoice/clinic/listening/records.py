@@ -17,10 +17,10 @@ INTELLIGIBILITY: tuple[Kind, ...] = ("typed", "chosen")
 PAIRED: tuple[Kind, ...] = ("similarity", "preference")
 WITH_REFERENCE: tuple[Kind, ...] = ("opinion", "similarity")
 SCALES = ("intelligibility", "clarity", "naturalness", "likeness")
-POINTS = 5
+POINTS = 5  # The usual scale of opinion scores.
 ORIGINAL = "original"
 CONDITIONS = (ORIGINAL, *METHODS)
-LONGEST_ANSWER = 500
+LONGEST_ANSWER = 500  # Characters: more than any take can say.
 
 Index = Annotated[int, msgspec.Meta(ge=0)]
 Side = Annotated[int, msgspec.Meta(ge=0, le=1)]  # Into a test's two conditions.

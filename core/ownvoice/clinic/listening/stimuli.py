@@ -6,6 +6,7 @@ any take deletes them all. They are made again when next needed, unless a take t
 
 import shutil
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,11 +19,13 @@ from ownvoice.dsp.files import write_wav
 from ownvoice.dsp.loudness import fade_ends, limit
 from ownvoice.dsp.samples import HOP, RATE, resample
 from ownvoice.dsp.spectra import mel_bands, stft
+from ownvoice.nmf.build import is_built
 from ownvoice.progress import Progress, ignore_progress
 from ownvoice.talk.converter import Converter
 from ownvoice.text.identity import text_key
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.heldout import holding_out
+from ownvoice.voice.manifest import ROLES
 
 LOUDNESS = -23.0  # LUFS, by ITU-R BS.1770.
 REFERENCE = 2  # After a test's two conditions: the take as it was recorded.
@@ -93,9 +96,12 @@ def _stimuli(voice: Voice, test: ListeningTest, progress: Progress) -> Iterator[
         items = {number: item for number, item in enumerate(test.items) if item.fold == fold}
         free = {item.text for item in items.values() if item.free}
         entries = tuple(replace(entry, phrase=entry.phrase and entry.text not in free) for entry in manifest.entries)
-        with holding_out(
-            voice, replace(manifest, entries=entries), {item.text for item in items.values() if fold is not None}
-        ) as tested:
+        texts = {item.text for item in items.values() if fold is not None}
+        # Check takes can meet the voice itself, whose recogniser is adapted, while it is still as it was tested.
+        as_it_is = not texts and entries == manifest.entries and _is_unchanged(voice, test)
+        with (
+            nullcontext(voice) if as_it_is else holding_out(voice, replace(manifest, entries=entries), texts) as tested
+        ):
             converters: dict[str, Converter] = {}
             for method in (condition for condition in test.conditions if condition != ORIGINAL):
                 settings = replace(test.basis.settings, method=method, hands_free=False)
@@ -111,6 +117,11 @@ def _stimuli(voice: Voice, test: ListeningTest, progress: Progress) -> Iterator[
                 ]
                 yield number, [*sides, said]
                 done += 1
+
+
+def _is_unchanged(voice: Voice, test: ListeningTest) -> bool:
+    takes = {take.id for role in ROLES for take in voice.manifest.usable_takes(role)}
+    return takes == set(test.basis.takes) and voice.manifest.corrections == test.basis.corrections and is_built(voice)
 
 
 def _as_used(converter: Converter, samples: Floats, text: str) -> Floats:

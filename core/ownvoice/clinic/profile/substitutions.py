@@ -28,7 +28,7 @@ _FOLDS = 4  # More would learn from a little more, and take as much longer.
 _SHRINKAGE = 0.3  # A voice has fewer examples than the encoder has features.
 _POINTS = (0.25, 0.5, 0.75)  # Through a phoneme: its edges belong as much to its neighbours.
 _FEWEST_TAKES = 2  # One take cannot show a habit.
-_FALSE_DISCOVERY_RATE = 0.05
+_FALSE_DISCOVERY_RATE = 0.05  # About one in twenty of the likely patterns may be luck.
 
 
 @dataclass(frozen=True)

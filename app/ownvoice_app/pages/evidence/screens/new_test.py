@@ -14,7 +14,7 @@ from ownvoice_app.widgets import Button, Card, Choice, Dropdown, Label, flow, ro
 if TYPE_CHECKING:
     from ownvoice_app.pages.evidence.page import EvidencePage
 
-_SIZES = (10, 20, 50)
+_SIZES = (10, 20, 50)  # From a quick look to the usual length of a test of words.
 
 
 class NewTestScreen(Screen):

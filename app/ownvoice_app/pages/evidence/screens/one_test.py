@@ -26,7 +26,7 @@ from ownvoice_app.widgets import Button, Card, Label, TextField, flow, row
 if TYPE_CHECKING:
     from ownvoice_app.pages.evidence.page import EvidencePage
 
-_LONGEST_NAME = 30
+_LONGEST_NAME = 30  # Fits beside its buttons at 200% text.
 
 
 class OneTestScreen(Screen):
