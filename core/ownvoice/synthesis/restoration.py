@@ -99,8 +99,8 @@ class Restorer:
         envelope, sonorant = np.maximum(frames.envelope, FAINTEST), self._language.is_sonorant[phonemes]
         level, low_level = envelope_level(envelope), envelope_level(envelope + _LOW_BAND)
         hissing = low_level < level - _HISSING  # Labels and pitch tracks both spill onto a fricative.
-        sonorant &= ~hissing
         voiced = ~hissing & ((frames.f0 > 0) | (sonorant & (low_level > _LOUD)))
+        sonorant &= voiced  # A devoiced vowel or an aspiration stays the reader's.
 
         clear = self._timbre.sonorants(envelope)
         mix = explain_reading(clear, phonemes, takes)
@@ -122,7 +122,7 @@ class Restorer:
             ),
             np.minimum(smooth(voiced.astype(np.float32), 1), 1),
         )
-        own, fresh = _by_phoneme(share, phonemes) >= 0.5, _by_phoneme(mix.fresh, phonemes) > 0.5
+        own, fresh = voiced & (_by_phoneme(share, phonemes) >= 0.5), _by_phoneme(mix.fresh, phonemes) > 0.5
         choices = [Origin.SILENCE, Origin.UTTERANCE, Origin.TAKES]
         return plan, np.select([phonemes == SILENCE, own & fresh, own], choices, self.reader)
 
@@ -153,6 +153,8 @@ class Restorer:
             return False
         if self._language.is_sonorant[phoneme]:
             return bool(np.mean(own.f0 > 0) > 0.5)
+        if abs(np.mean(own.f0 > 0) - np.mean(clear.f0 > 0)) > 0.5:  # As when "b" is said for "p".
+            return False
         ours, theirs = (np.log(np.exp(2 * side.envelope).mean(axis=0, keepdims=True)) / 2 for side in (own, clear))
         return phoneme != SILENCE and bool(self._timbre.overlap(ours, theirs)[0] > FAIR_OVERLAP)
 

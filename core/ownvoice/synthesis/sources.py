@@ -1,11 +1,11 @@
 """The recordings that a text is made from: a clear reading of it, and the speaker's utterance."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ownvoice.arrays import Complex, Floats, Ints
+from ownvoice.arrays import TINY, Complex, Floats, Ints
 from ownvoice.dsp.samples import WIDE_RATE
 from ownvoice.dsp.spectra import stft
 from ownvoice.dsp.vocoder import PitchRange, find_pitch_range
@@ -53,7 +53,8 @@ def helper_source(recording: Utterance, analysis: Analysis, encoder: Encoder | N
 def reference_source(reading: Reading, language: Language, encoder: Encoder | None) -> Source:
     rendition = ReferenceVoice(language.code).read(reading)
     recording = analyse_recording(rendition.samples, rendition.rate, [encoder] if encoder else [])
-    cleaned = excerpt_of(recording)
+    # It has no background: what passed for one is its weakest consonants.
+    cleaned = excerpt_of(replace(recording, noise=np.full_like(recording.noise, TINY**0.5)))
     phonemes = rendition.phonemes.take(cleaned.first_frame + np.arange(len(cleaned.speech)), mode="clip")
     with suppress(AlignmentError):  # The voice's own durations can be 50 ms out, and put a last burst in the silence.
         phonemes = label_frames(cleaned.samples, reading.text, language, cleaned.speech)
