@@ -26,7 +26,7 @@ class Scripted:
     def convert(self, *recording):
         return self._answered(self.converter.convert(*recording))
 
-    def complete(self, start, heard=None):
+    def complete(self, start, heard=None, wrong=()):
         return tuple(text for text in CHOICES + LATER_CHOICES if text.lower().startswith(start.lower()))[:3]
 
     def _answered(self, result):

@@ -20,6 +20,7 @@ STAGES = (
     tr_later("Looking for the models"),
     tr_later("Preparing the models"),
     tr_later("Preparing the recogniser"),
+    tr_later("Reading the takes"),
     tr_later("Reading typed phrases"),
     tr_later("Storing takes"),
     tr_later("Testing the adapter"),

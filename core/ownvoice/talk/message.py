@@ -35,6 +35,12 @@ class Message:
         begun = self.start[len(self.settled) :]
         return self.settled if begun.isascii() and begun.isalpha() else self.start
 
+    @property
+    def wrong_words(self) -> list[str]:
+        """What the next word is known not to be."""
+        split = [split_words(beginning) for beginning in self.wrong]
+        return [parts[-1].strip() for parts in split if _key("".join(parts[:-1])) == _key(self.settled)]
+
     def with_start(self, start: str) -> "Message":
         """Typing out a word that was called wrong takes that back."""
         wrong = tuple(beginning for beginning in self.wrong if not _begins(start, beginning))
@@ -75,5 +81,8 @@ def ended(start: str) -> str:
 
 def _begins(text: str, beginning: str, typed: bool = False) -> bool:
     """By whole words. The last word of a `typed` text is not whole until a space follows it."""
-    text, beginning = (re.sub(r"[^\w ]", "", part.casefold()) for part in (text, beginning))
-    return (text if typed else ended(text)).startswith(ended(beginning))
+    return (_key(text) if typed else ended(_key(text))).startswith(ended(_key(beginning)))
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[^\w ]", "", text.casefold())

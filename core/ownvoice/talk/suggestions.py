@@ -16,13 +16,13 @@ def suggest(message: Message, converter: Converter) -> Message:
     if message.searching:
         found = read_board(converter.voice).search(message.start)
         return replace(message, choices=tuple(found[:CHOICES]), next_words=())
-    choices = list(filter(message.allows, converter.complete(message.start, message.heard)))
+    choices = list(filter(message.allows, converter.complete(message.start, message.heard, message.wrong_words)))
     # What was heard knows more than the language alone.
     words = message.words_that_follow(choices) if message.heard else []
     predicted = converter.predictor.words(message.start, NEXT_WORDS + len(message.wrong))
     words += [(word.label, word.text) for word in predicted]
     next_words = _best(message, words)
-    if not choices and message.wrong:  # They all had the wrong word again, so the likeliest others stand in for it.
+    if not choices and message.wrong:  # The utterance offers no other word, so the likeliest ones stand in.
         choices = _leading_to(next_words[:CHOICES], message, converter)
     return replace(message, choices=tuple(choices), next_words=next_words)
 

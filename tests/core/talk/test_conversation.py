@@ -127,6 +127,7 @@ def test_repair_by_keeping_words_picking_one_typing_and_saying_one_again(room):
     message = conversation.message
     assert (message.start, message.choices, message.sure) == ("I ", (OUTSIDE, PAIN), False)
     assert message.next_words[:2] == (("want", "I want "), ("am", "I am "))
+    assert message.wrong_words == ["would"]
     assert "would" not in dict(message.next_words)
 
     conversation.type("I n")
