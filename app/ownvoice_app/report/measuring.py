@@ -14,7 +14,10 @@ def measure_recognition(voice: Voice, progress: Progress) -> Recognised:
     if not (found := recognition_accuracy(voice, progress)):
         return Recognised()
     takes, language = {take.id: take for take in voice.manifest.takes}, voice.manifest.language
-    cases = tuple(Case(takes[one.take], language, one.stock, one.candidates, one.certain) for one in found.cases)
+    cases = tuple(
+        Case(takes[one.take], language, one.stock, one.candidates, one.certain, one.unlisted.candidates)
+        for one in found.cases
+    )
     gain = None if found.error_with_double is None else found.error - found.error_with_double
     return Recognised(cases, found.adapted, found.speech_seconds, gain)
 

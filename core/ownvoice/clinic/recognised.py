@@ -15,6 +15,7 @@ class Case:
     unaided: str  # What the stock recogniser wrote, which stands for a listener who does not know the speaker.
     offered: tuple[str, ...]  # Talk's choices, the best first.
     spoken_unasked: bool = False  # Whether hands-free would have said the first.
+    unlisted: tuple[str, ...] = ()  # The choices, had its text not been among the phrases.
 
     def share_right(self, written: str) -> float:
         return 1 - word_error_rate(self.take.text, written, self.language)
@@ -22,6 +23,10 @@ class Case:
     @property
     def unaided_share(self) -> float:
         return self.share_right(self.unaided)
+
+    @property
+    def unlisted_share(self) -> float:
+        return max(map(self.share_right, self.unlisted), default=0)
 
     def offered_share(self, choices: int) -> float:
         """The share of words right in the best of the first `choices`."""

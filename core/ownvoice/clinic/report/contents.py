@@ -73,9 +73,10 @@ def gather_report(
     profile = profiling.result() if profiling else None
     shares = {ORIGINAL: [case.unaided_share for case in cases], "auto": [case.offered_share(3) for case in cases]}
     shares["selective"] = list(trial.converted)
+    beside = {"selective": trial.unaided, "auto": [case.unlisted_share for case in cases]}
     first_page = [
         *summary.detail_blocks(manifest, client),
-        *summary.result_blocks(manifest, answered, shares, trial.unaided),
+        *summary.result_blocks(manifest, answered, shares, beside),
         *summary.consent_blocks(manifest, named=not options.anonymous),
         Text(tr("Clinician's notes"), "heading"),
         Text(client.notes),

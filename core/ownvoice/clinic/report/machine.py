@@ -60,7 +60,9 @@ def recognition_verdicts(found: Recognised) -> list[str]:
     if not found.cases:
         return [not_measured()]
     first, best = (sum(case.offered_share(choices) for case in found.cases) / len(found.cases) for choices in (1, 3))
-    now = tr("Words right: {first:.0%} in the first choice, and {best:.0%} in the best of three.")
+    now = tr(
+        "Takes tested: {takes}. Words right: {first:.0%} in the first choice, and {best:.0%} in the best of three."
+    )
     gain, minutes = found.gain_with_double, f"{found.speech_seconds / 60:.1f}"
     if gain is None:
         more = tr("It is too early to tell what more recording would bring. Minutes of speech so far: {minutes}.")
@@ -75,7 +77,11 @@ def recognition_verdicts(found: Recognised) -> list[str]:
         if found.adapted
         else tr("The recogniser is not adapted to this speaker.")
     )
-    return [now.format(first=first, best=best), adapted, more.format(minutes=minutes, gain=100 * (gain or 0))]
+    return [
+        now.format(takes=len(found.cases), first=first, best=best),
+        adapted,
+        more.format(minutes=minutes, gain=100 * (gain or 0)),
+    ]
 
 
 def recognition_blocks(found: Recognised) -> list[Block]:
@@ -91,7 +97,7 @@ def recognition_blocks(found: Recognised) -> list[Block]:
     def column(group: list[Case]) -> list[str]:
         first, best = ([case.offered_share(choices) for case in group] for choices in (1, 3))
         unasked = [share == 1 for case, share in zip(group, first, strict=True) if case.spoken_unasked]
-        shares = ([case.unaided_share for case in group], first, best)
+        shares = ([case.unaided_share for case in group], first, best, [case.unlisted_share for case in group])
         counts = (best.count(1), sum(unasked), unasked.count(False))
         return [
             str(len(group)),
@@ -104,6 +110,7 @@ def recognition_blocks(found: Recognised) -> list[Block]:
         tr("Words right, knowing nothing of the speaker"),
         tr("Words right in the first choice"),
         tr("Words right in the best of three"),
+        tr("The same, had the text not been a phrase"),
         tr("Whole text among the three"),
         tr("Hands-free: right text spoken"),
         tr("Hands-free: wrong text spoken"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from statistics import fmean
 
 from ownvoice.clinic.client import Client
 from ownvoice.clinic.listening.records import INTELLIGIBILITY, ORIGINAL
@@ -27,11 +28,14 @@ def detail_blocks(manifest: Manifest, client: Client) -> list[Block]:
 
 
 def result_blocks(
-    manifest: Manifest, answered: Sequence[Results], machine: Mapping[str, Sequence[float]], matched: Sequence[float]
+    manifest: Manifest,
+    answered: Sequence[Results],
+    machine: Mapping[str, Sequence[float]],
+    beside: Mapping[str, Sequence[float]],
 ) -> list[Block]:
     """`machine` has, for each way that was measured, the share of words right in each take.
 
-    Any speech is measured on fewer takes, whose unaided shares are `matched`.
+    `beside` has what puts a way's figure in its place: the same takes unaided, or off the phrase list.
     """
     # The latest test of each way counts, and a typed one before one by choice, which guessing helps.
     tests = sorted(
@@ -68,12 +72,15 @@ def result_blocks(
                     "{way}: a machine listener understood about {tenths} in 10 words, "
                     "and {before} in the same takes unaided."
                 ),
-                "auto": tr("{way}: the best of the choices offered had about {tenths} in 10 words right."),
+                "auto": tr(
+                    "{way}: the best of the choices offered had about {tenths} in 10 words right, "
+                    "and {before} for a text that is not on the list."
+                ),
             }
             sentence, found = sentences[way], machines[way]
         else:
             return ""
-        before = round(10 * sum(matched) / max(len(matched), 1))
+        before = round(10 * fmean(beside.get(way) or [0]))
         return sentence.format(way=tr(names.CONDITIONS[way]), tenths=round(10 * found.value), before=before)
 
     blocks: list[Block] = [Text(tr("Result"), "heading")]

@@ -22,6 +22,7 @@ class CasesPanel(QWidget):
         self._cases: list[Case] = []
         self._measured: tuple[Take, ...] | None = None  # The voice's takes when it was last measured.
         self.list = Rows(tr("Meant, and recognised"), lambda row: model.open_case(self._cases[row].take))
+        self.list.setWordWrap(True)
         self._note, self._progress = Label(self.list.accessibleName(), "muted"), JobProgress()
         self.setLayout(column(self._note, self._progress, (self.list, 1), gap=4))
         self._session.converter_changed.connect(self._measure)
