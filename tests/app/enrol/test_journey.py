@@ -1,5 +1,6 @@
 """From a first run to talking, in the real window and through real PortAudio."""
 
+import numpy as np
 from PySide6.QtCore import Qt
 
 from ownvoice import Voice
@@ -18,7 +19,8 @@ def test_a_new_voice_is_recorded_over_two_visits_built_and_used(open_window, sou
     screenshot(window, "guide-new-voice")
     tap(window, Qt.Key.Key_Return)
     see(window, "First, check the sound")
-    sound_card.say(spoken("helper", "Good morning"))
+    wait_until(lambda: window.session.audio.microphone.recent(0.1).size)
+    sound_card.say(np.tile(spoken("helper", "Good morning"), 5))
     see(window, "The level is good")
     screenshot(window, "guide-sound")
     sound_card.hush()
@@ -40,7 +42,7 @@ def test_a_new_voice_is_recorded_over_two_visits_built_and_used(open_window, sou
     def record(role, text, *, press):
         """Say the prompt that is shown, and wait for it to be saved."""
         recorder = window.page.shown.recorder
-        wait_until(lambda: recorder.state != "working" and window.session.audio.microphone.is_open)
+        wait_until(lambda: recorder.state != "working" and window.session.audio.microphone.recent(0.1).size)
         assert f"{role.title()}, please say\n{text}\n" in shown_text(window)
         if press:
             screenshot(window, f"guide-prompt-{role}")
@@ -51,6 +53,7 @@ def test_a_new_voice_is_recorded_over_two_visits_built_and_used(open_window, sou
         sound_card.say(spoken(role, text))
         see(window, f"Saved “{text}” ({role.title()}).")
         sound_card.hush()
+        wait_until(lambda: not window.session.audio.microphone.recent(0.6).any())  # A take starts before its press.
 
     click(window, "Record: Phrases")
     record("helper", "Call my sister", press=True)

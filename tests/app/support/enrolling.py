@@ -1,6 +1,7 @@
 """What people do while enrolling: speaking, typing and choosing files."""
 
 import re
+from contextlib import suppress
 
 import numpy as np
 from PySide6.QtTest import QTest
@@ -27,7 +28,10 @@ def spoken(role, text):
 
 
 def see(window, text):
-    wait_until(lambda: text in shown_text(window))
+    with suppress(AssertionError):  # The one below says what is shown instead.
+        wait_until(lambda: text in shown_text(window))
+        return
+    assert text in shown_text(window), shown_text(window)
 
 
 def rest():
