@@ -15,32 +15,34 @@ from tests.app.support.user import click, shown_text, wait_until
 
 
 def test_every_section_is_accessible_and_its_changes_are_remembered(open_window, demo):
-    window = open_window(demo, "settings")
+    window = open_window(demo, "settings", theme="dark", text_percent=200)
     changes = {
         "Starting and stopping": ["Just speak", "Acceptance time: more"],
         "Pointer and board": ["Rows of the board: more"],
         "My phrases": [],
         "How the voice sounds": ["Tempo: more"],
-        "Look and language": ["Dark", "Text size: more"],
+        "Look and language": [],
     }
     for number, (section, names) in enumerate(changes.items()):
         for name in (section, *names):
             click(window, name)
-        audit(window, f"settings-{number}", looks=[("light", 100) if number % 2 else ("dark", 200)])
-    click(window, "日本語")
+        audit(window, f"settings-{number}", looks=[("dark", 200)])
+    for name in ("Text size: less", "日本語"):
+        click(window, name)
     assert "表示と言語" in shown_text(window)
     window.close()
 
     session = open_window().session
     now = session.preferences.value
-    assert (now.start_mode, now.acceptance_ms, now.theme, now.text_percent) == ("voice", 25, "dark", 125)
+    assert (now.start_mode, now.acceptance_ms, now.theme, now.text_percent) == ("voice", 25, "dark", 175)
     assert (session.language, session.voice.path, session.words_converter.settings.tempo) == ("ja", demo.path, 1.1)
 
 
 @pytest.mark.parametrize(("language", "theme", "percent"), [("en", "light", 100), ("ja", "dark", 200)])
 def test_every_page_keeps_the_access_rules(open_window, demo, language, theme, percent):
     window = open_window(demo, language=language, theme=theme, text_percent=percent)
-    for name in (*PAGES, *INNER_PAGES):
+    # In English, Talk and the sound check are audited by their own tests.
+    for name in (name for name in (*PAGES, *INNER_PAGES) if language != "en" or name not in ("talk", "sound")):
         window.session.go(name)
         wait_until(lambda: not jobs.any_running())
         audit(window, f"page-{name}", looks=[(theme, percent)])

@@ -31,6 +31,7 @@ from tests.app.support.user import (
     tap,
     wait_until,
 )
+from tests.listening import small_voice
 from tests.scripted import CHOICES
 
 pytest_plugins = ["tests.speech_models"]
@@ -192,8 +193,8 @@ def test_the_conversation_outlasts_the_window_only_if_asked(open_window, voice):
     wait_for_caption(window, "Please wait")
 
 
-def test_a_choice_is_spoken_though_a_build_ended_while_it_was_read(open_window, voice):
-    window = open_window(voice)
+def test_a_choice_is_spoken_though_a_build_ended_while_it_was_read(open_window, demo, tmp_path):
+    window = open_window(small_voice(demo, tmp_path / "voice", CHOICES[:2]))
     offer(window)
     window.session.built.connect(lambda _: tap(window, Qt.Key.Key_2))  # The new converter has not loaded yet.
     window.session.build()

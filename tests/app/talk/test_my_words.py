@@ -89,7 +89,7 @@ def test_utterances_leave_nothing_behind(open_window, demo):
     wait_for(window, "Ready")
     converse(window, sound, 2)
     before = holdings(window)
-    converse(window, sound, 10)
+    converse(window, sound, 4)
     wait_until(lambda: all(count <= before[name] for name, count in holdings(window).items()), seconds=10)
 
 

@@ -43,7 +43,7 @@ def in_a_room(*parts):
 
 
 def test_a_shaky_key_makes_one_whole_utterance(open_window, sound_card, demo):
-    window = open_window(demo, acceptance_ms=60, grace_ms=150)
+    window = open_window(demo, acceptance_ms=2000, grace_ms=3000)  # Longer than a busy machine stalls.
     wait_for(window, "Ready")
     states, said = states_of(window), demo_take("thank-you")
     for _ in range(5):
@@ -51,6 +51,7 @@ def test_a_shaky_key_makes_one_whole_utterance(open_window, sound_card, demo):
     QTest.qWait(100)
     assert not states
 
+    window.session.preferences.change(acceptance_ms=60)
     key_down(window)
     wait_for(window, "Listening")
     mouth = sound_card.say(said)
@@ -63,7 +64,9 @@ def test_a_shaky_key_makes_one_whole_utterance(open_window, sound_card, demo):
         tap(window, Qt.Key.Key_B)
         QTest.qWait(200)
     assert states == ["LISTENING"]
+    assert not window.session.switches.main.in_grace
 
+    window.session.preferences.change(grace_ms=20)
     other = QWidget()  # The key's release goes to this window, so ours never hears of it.
     other.show()
     other.activateWindow()
