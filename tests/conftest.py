@@ -2,6 +2,7 @@ import shutil
 
 import platformdirs
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 import ownvoice_app  # noqa: F401 (As in the app, it gives BLAS one thread.)
@@ -25,9 +26,26 @@ def private_home(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def demo(private_home):
+def built_once(tmp_path_factory, worker_id):
+    """Gives a copy of the voice that `make(path)` builds. The first worker to ask builds it for all."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base if worker_id == "master" else base.parent
+
+    def copy(name, make, to):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / name).exists():
+                shutil.rmtree(shared / f"{name}.partial", ignore_errors=True)
+                make(shared / f"{name}.partial")
+                (shared / f"{name}.partial").rename(shared / name)
+        return Voice.open(shutil.copytree(shared / name, to, dirs_exist_ok=True))
+
+    return copy
+
+
+@pytest.fixture(scope="session")
+def demo(private_home, built_once):
     """The built demo voice. Do not change it: `voice` is a copy."""
-    return demo_voice()
+    return built_once("demo", demo_voice, private_home / "data" / "ownvoice" / "demo")
 
 
 @pytest.fixture

@@ -43,12 +43,14 @@ def reference_voice(speech_models):
 
 
 @pytest.fixture
-def phrase_demo(demo, speech_models, tmp_path_factory):
+def phrase_demo(demo, speech_models, built_once, tmp_path_factory):
     """The demo voice, built with the models once a session. Do not change it: `phrase_voice` is a copy."""
+
+    def make(path):
+        build(Voice.open(shutil.copytree(demo.path, path)), adapt=False)
+
     if "voice" not in _made:
-        voice = Voice.open(shutil.copytree(demo.path, tmp_path_factory.mktemp("phrases") / "voice"))
-        build(voice, adapt=False)
-        _made["voice"] = voice
+        _made["voice"] = built_once("phrase-demo", make, tmp_path_factory.mktemp("phrases") / "voice")
     return _made["voice"]
 
 

@@ -69,8 +69,8 @@ class SpeechDetector:
     def _look(self) -> None:
         bands = np.concatenate(self._bands)
         live = bands.any(axis=1)
-        if not self.started:  # A microphone may begin with zeros, beside which the room would pass for speech.
-            bands = bands[live.argmax() :] if live.any() else bands[-1:]
+        if not self.started:  # Beside the zeros of a muted or starting microphone, the room would pass for speech.
+            bands = bands[live] if live.any() else bands[-1:]
         self._bands, found = [bands], find_endpoints(bands, held=False)
         span, seconds = found.span, len(bands) / FRAMES_PER_SECOND + self._lag
         if not self.started:

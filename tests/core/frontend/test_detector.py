@@ -62,3 +62,8 @@ def test_the_rate_the_block_size_and_the_gain_do_not_matter(rate, block, gain):
     sound = resample(in_a_room(silence(0.5), vowel(0.4), silence(2)).astype(np.float32), RATE, rate) * gain
     _, stopped = hear(sound, rate, block, pause=0.8)
     assert 1.65 <= stopped <= 1.8 + block / rate
+
+
+@pytest.mark.parametrize("seconds", [0.2, 0.6, 2])
+def test_a_microphone_that_is_muted_starts_nothing(seconds):
+    assert not hear(np.concatenate([hiss(int(seconds * RATE), 5e-4), silence(3)]))[0].started

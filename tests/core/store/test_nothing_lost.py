@@ -150,7 +150,7 @@ def test_a_voice_and_an_export_of_format_1_still_open(tmp_path):
     assert not is_up_to_date(voice)
     assert build(voice).pairs == 3
     assert is_up_to_date(voice)
-    voice.add([NewTake("Maybe", "helper", voice.take_path(no).read_bytes(), ".flac")])
+    voice.add([NewTake("Yes", "helper", voice.take_path(no).read_bytes(), ".flac")])
     assert not is_up_to_date(voice)
 
 

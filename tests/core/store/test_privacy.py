@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from ownvoice import Converter, Settings, build
-from ownvoice.speaker.build import build_dictionary
+from ownvoice.nmf.build import build_dictionary
 from ownvoice.voice.archive import export_voice
 from ownvoice.voice.consent import give_consent, withdraw_consent
 from ownvoice.voice.library import Library
