@@ -17,7 +17,7 @@ from ownvoice.recognition import adaptation
 from ownvoice.recognition.build import build_recognition, recognition_is_built
 from ownvoice.speaker.analysis import Analysis, analyse_takes
 from ownvoice.speaker.build import BuildReport, Problem
-from ownvoice.speaker.verification import open_voiceprint
+from ownvoice.speaker.verification import build_voiceprint
 from ownvoice.synthesis.reference_dictionary import build_reference_dictionary
 from ownvoice.synthesis.stand_ins import add_stand_ins
 from ownvoice.text.coverage import phonemes_in
@@ -91,7 +91,7 @@ def _derive(voice: Voice, progress: Progress, start: float, stop: float) -> Buil
     marks = [start + (stop - start) * share for share in (0, 0.45, 0.8, 1)]
     report = build_dictionary(voice, portion(progress, marks[0], marks[1]))[1]
     if encoder := phonetic_encoder():
-        open_voiceprint(voice, encoder)
+        build_voiceprint(voice, encoder)
     build_recognition(voice, portion(progress, marks[1], marks[2]))
     build_reference_dictionary(voice, portion(progress, marks[2], marks[3]))
     return report

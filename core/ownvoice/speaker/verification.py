@@ -19,7 +19,6 @@ from ownvoice.frontend.encoder import STRIDE, Encoder
 from ownvoice.frontend.utterance import Encoding, Utterance
 from ownvoice.models.encoders import WHISPER
 from ownvoice.speaker.analysis import Analysis, analyse_takes, encode_take, excerpt_of
-from ownvoice.speaker.build import fingerprint
 from ownvoice.speaker.features import FLOOR
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import ROLES
@@ -51,6 +50,7 @@ class VerificationOptions:
 
 
 OPTIONS = VerificationOptions()
+_NAME = "voiceprint-1"  # Raise it whenever the same takes would give another.
 
 
 @dataclass(frozen=True)
@@ -102,10 +102,12 @@ class Voiceprint:
 
 
 def open_voiceprint(voice: Voice, encoder: Encoder) -> Voiceprint | None:
-    """None if there are too few takes. It is fitted if it is missing or out of date."""
-    name = f"voiceprint-{fingerprint(voice.manifest)}"
-    if kept := voice.kept(name, Voiceprint):
-        return kept
+    """As last built. If it is missing or damaged, it is built again."""
+    return voice.kept(_NAME, Voiceprint) or build_voiceprint(voice, encoder)
+
+
+def build_voiceprint(voice: Voice, encoder: Encoder) -> Voiceprint | None:
+    """None if there are too few takes."""
     people = []
     for role in ROLES:
         takes = voice.manifest.usable_takes(role)
@@ -118,7 +120,7 @@ def open_voiceprint(voice: Voice, encoder: Encoder) -> Voiceprint | None:
             for encoding in [encode_take(voice, take, encoder).encoding]
         ])  # fmt: skip
     enough = len(people[0]) >= OPTIONS.fewest_takes and people[1]
-    return voice.keep(name, fit_voiceprint(*people)) if enough else None
+    return voice.keep(_NAME, fit_voiceprint(*people)) if enough else None
 
 
 def fit_voiceprint(speaker: Sequence[_Sample], helper: Sequence[_Sample]) -> Voiceprint:

@@ -227,7 +227,10 @@ class Voice:
             kept = tuple(take for take in manifest.takes if take.id not in gone)
             to_redo = tuple(take for take in manifest.to_redo if take not in gone)
             self._remove_computed(kept, added)  # First, so that a crash cannot leave the take in the dictionary.
-            return replace(manifest, takes=kept, corrections=corrections, to_redo=to_redo)
+            # What was said in conversation is private, so its text goes with its take.
+            private = {take.text for take in gone.values() if take.purpose == "learnt"} - {take.text for take in kept}
+            entries = tuple(entry for entry in manifest.entries if entry.phrase or entry.text not in private)
+            return replace(manifest, entries=entries, takes=kept, corrections=corrections, to_redo=to_redo)
 
         self.change(without)
         self.sweep()

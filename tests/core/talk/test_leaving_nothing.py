@@ -6,6 +6,7 @@ import soundfile
 from ownvoice import Converter, Settings, Voice, build, read_audio
 from ownvoice.dsp.samples import RATE
 from ownvoice.enrolment.demo import DEMO_FOLDER, demo_trials
+from ownvoice.voice.consent import give_consent
 from ownvoice_app.cli import main
 from tests.signals import snapshot, vowel
 
@@ -26,6 +27,15 @@ def test_what_the_cache_holds_cannot_be_read_once_the_folder_is_gone(tmp_path):
     for path, data in left.items():
         assert voice.manifest.id not in str(path)
         assert not any(secret in data for secret in ("Thank".encode("utf-32-le"), b"Thank", b"NUMPY"))
+
+
+def test_undoing_a_lesson_also_forgets_its_text(voice, trials):
+    give_consent(voice, "speaker", "learning")
+    converter, before = Converter(voice, Settings(method="selective")), voice.manifest
+    take = converter.learn("A private matter", converter.convert(next(iter(trials.values()))))
+    assert "A private matter" not in converter.phrases
+    converter.unlearn(take)
+    assert Voice.open(voice.path).manifest == before
 
 
 def test_delete_removes_the_folder_and_the_cache(tmp_path):
