@@ -15,7 +15,7 @@ from ownvoice.clinic.listening.remote import export_test, import_answers
 from ownvoice.clinic.listening.script import script_for
 from ownvoice.clinic.listening.store import ListeningStore
 from tests.app.evidence.actions import give_file, press
-from tests.app.support.user import message, wait_until
+from tests.app.support.user import button, message, wait_until
 from tests.listening import designed, scripted
 
 
@@ -75,8 +75,10 @@ def test_a_test_goes_from_the_window_to_a_browser_and_its_answers_come_back(
     press(window, "Export for a listener elsewhere…")
     give_file(window, "Export…", checked_voice.path / "test.html")
     assert "inside the voice's own folder" in message(window)
-    press(window, "Export again… Far away")
+    assert not store.read(test.id).participants
+    press(window, "Export for a listener elsewhere…")
     give_file(window, "Export…", page)
+    assert button(window, "Export again… Far away")
     content = re.sub(r"base64,[^\"]+", "", page.read_text(encoding="utf-8"))
     secrets = ("Far away", "Small voice", "selective", "original", "://", *(f'"{item.text}"' for item in test.items))
     assert not [secret for secret in secrets if secret in content]

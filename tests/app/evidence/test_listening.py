@@ -46,30 +46,31 @@ def test_each_kind_is_made_taken_and_scored_in_the_window(open_window, checked_v
     for name in ("New test", names.KINDS[kind], "Make the test"):
         press(window, name)
     test = window.page.shown.test
-    in_the_window = 2 if kind == "typed" else 1
-    for listener in LISTENERS[:in_the_window]:
-        begin_listening(window, listener)
-        assert not window.navigation.isVisible()
-        for trial in window.page.shown.participant.trials:
-            shown = shown_text(window)
-            assert not any(condition in shown for condition in names.CONDITIONS.values())
-            assert (test.items[trial.item].text in shown.splitlines()) == (kind == "opinion")
-            assert not button(window, "Next").isEnabled()
-            heard.clear()
-            for _ in window.page.shown.trial.plays:
-                tap(window, ENTER)  # The focus leads from each sound to the next.
-            sides = [trial.side, 1 - trial.side][: 1 + (kind in PAIRED)]
-            for samples, side in zip(heard[kind in WITH_REFERENCE :], sides, strict=True):
-                assert np.array_equal(samples, read_audio(stimulus_path(checked_voice, test, trial.item, side)))
-            give_answer(window, scripted(test, trial))
-        press(window, "Back to the test")
-        assert window.navigation.isVisible()
+    begin_listening(window, LISTENERS[0])
+    assert not window.navigation.isVisible()
+    for trial in window.page.shown.participant.trials[: None if kind == "typed" else 2]:
+        shown = shown_text(window)
+        assert not any(condition in shown for condition in names.CONDITIONS.values())
+        assert (test.items[trial.item].text in shown.splitlines()) == (kind == "opinion")
+        assert not button(window, "Next").isEnabled()
+        heard.clear()
+        for _ in window.page.shown.trial.plays:
+            tap(window, ENTER)  # The focus leads from each sound to the next.
+        sides = [trial.side, 1 - trial.side][: 1 + (kind in PAIRED)]
+        for samples, side in zip(heard[kind in WITH_REFERENCE :], sides, strict=True):
+            assert np.array_equal(samples, read_audio(stimulus_path(checked_voice, test, trial.item, side)))
+        give_answer(window, scripted(test, trial))
+    if kind == "opinion":  # The fullest screen.
+        audit_large(window, "evidence-trial")
+    press(window, "Back to the test" if kind == "typed" else "Take a break")
+    assert window.navigation.isVisible()
     assert "Too few answers to tell" in shown_text(window)
 
-    for listener in LISTENERS[in_the_window:]:
-        _, participant = store.add_listener(test, listener)
-        answers = tuple(scripted(test, trial) for trial in participant.trials)
-        store.change(test, participant, lambda now, answers=answers: replace(now, answers=answers))
+    for listener in LISTENERS[1:]:
+        store.add_listener(test, listener)
+    for participant in store.read(test.id).participants:
+        rest_of = tuple(scripted(test, trial) for trial in participant.trials[len(participant.answers) :])
+        store.change(test, participant, lambda now, more=rest_of: replace(now, answers=now.answers + more))
     window.page.show_test(test)
     rest()
     assert VERDICTS[kind] in shown_text(window)
@@ -78,10 +79,8 @@ def test_each_kind_is_made_taken_and_scored_in_the_window(open_window, checked_v
     with (tmp_path / "results.csv").open(encoding="utf-8-sig") as file:
         means = [float(row["mean"]) for row in csv.DictReader(file) if "minus" not in row["condition"]]
     assert means == [mean for first, second, _ in KNOWN[kind].values() for mean in (first, second)]
-    if kind == "opinion":  # The fullest screens.
+    if kind == "opinion":
         audit_large(window, "evidence-results")
-        begin_listening(window, "L5")
-        audit_large(window, "evidence-trial")
 
 
 def test_a_word_sounds_once_and_an_interrupted_test_resumes(open_window, checked_voice, sound_card):

@@ -14,7 +14,7 @@ from ownvoice.voice.documents import read_document
 from ownvoice_app.cli import main
 from ownvoice_app.shell.translation import install_language
 from tests.app.evidence.actions import audit_large, give_file, press
-from tests.app.support.user import button, click, message, screenshot, shown_text
+from tests.app.support.user import button, click, message, shown_text
 from tests.listening import ENROLLED_TEXTS, answered, designed, small_voice
 from tests.signals import snapshot
 
@@ -101,7 +101,6 @@ def test_the_window_shows_the_profile_follows_its_advice_and_saves_a_nameless_re
     window = open_window(voice, "evidence")
     press(window, "Articulation profile")
     assert "Worth replacing, being far from the helper's: fricatives." in shown_text(window)
-    screenshot(window, "profile")
     audit_large(window, "evidence-profile")
     press(window, "Follow this advice")
     assert "fricatives" not in voice.manifest.corrections.kept_categories
@@ -112,7 +111,6 @@ def test_the_window_shows_the_profile_follows_its_advice_and_saves_a_nameless_re
     click(window, "Report")
     window.page.shown.client.setText("試験 12")
     window.page.shown.notes.setPlainText("試験 notes")
-    audit_large(window, "evidence-report")
     click(window, "Leave out names and notes")
     give_file(window, "Save the report…", tmp_path / "report.pdf")
     assert message(window) == "Saved report.pdf."

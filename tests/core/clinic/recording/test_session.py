@@ -9,7 +9,7 @@ from ownvoice.clinic.inspection.corrections import Corrector
 from ownvoice.clinic.recording.plan import Plan, Tally
 from ownvoice.clinic.recording.session import RecordingSession, offer_again
 from ownvoice.dsp.samples import RATE
-from ownvoice.text.wordlists import check_sentences, check_words, word_list
+from ownvoice.text.wordlists import check_sentences, check_words, sentence_list, word_list
 from ownvoice.voice.consent import withdraw_consent
 from ownvoice.voice.entries import add_phrase, edit_entry
 from ownvoice.voice.folder import NewTake
@@ -133,7 +133,7 @@ def test_the_plan_leads_from_words_to_phrases_to_second_takes_and_keeps_the_chec
     edit_entry(new_voice, "thank you", favourite=True)
     plan, order = Plan(new_voice.manifest), []
     assert [prompt.text for prompt in plan.pending("phrases", ["speaker"])] == ["Thank you", "Feed the cat", "Yes"]
-    new_voice.add([], [Entry(word, phrase=False) for word in WORDS])
+    new_voice.add([], [Entry(text, phrase=False) for text in WORDS + sentence_list("en")])
     while (part := plan.next_part(ROLES, TODAY)) != "more words":
         order.append(part)
         plan = pretend(new_voice, plan.pending(part))
