@@ -55,3 +55,10 @@ def made_on(manifest: Manifest) -> str:
 def count_takes(manifest: Manifest) -> int:
     """Those that the two people made."""
     return sum(len(own_takes(manifest, role)) for role in ROLES)
+
+
+def private_texts(manifest: Manifest) -> set[str]:
+    """Those known only from conversation. Nobody is asked to read them, and no report prints them."""
+    listed = {entry.text for entry in manifest.entries if entry.phrase}
+    recorded = {take.text for take in manifest.takes if take.purpose != "learnt"}
+    return {take.text for take in manifest.takes} - recorded - listed

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, get_args
 
+from ownvoice.clinic.client import private_texts
 from ownvoice.text.coverage import Covered, coverage, phonemes_in
 from ownvoice.text.identity import text_key
 from ownvoice.text.language import load_language
@@ -79,10 +80,12 @@ class Plan:
         words, sentences = word_list(language), sentence_list(language)
         checks = check_words(language) + check_sentences(language)
         shipped = set(map(text_key, words + sentences + checks))
+        private = private_texts(manifest)
         own_words = [
             entry.text
             for entry in manifest.entries
             if not entry.phrase and text_key(entry.text) not in shipped and not self._only_checked(entry.text)
+            if entry.text not in private
         ]
         phrases = phrases_by_priority(manifest)
         practised = [text for text in phrases if self.recorded(text, "speaker")]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
-from ownvoice.clinic.client import Client
+from ownvoice.clinic.client import Client, private_texts
 from ownvoice.clinic.listening.records import ORIGINAL
 from ownvoice.clinic.listening.results import Results, analyse_test
 from ownvoice.clinic.listening.store import ListeningStore
@@ -55,10 +55,11 @@ def gather_report(
 ) -> Report:
     manifest, cases = voice.manifest, recognised.cases
     shipped = {*word_list(manifest.language), *check_words(manifest.language)}
+    private = private_texts(manifest)
 
     def may_quote(text: str) -> bool:
         """The speaker's own phrases may name people and places."""
-        return not options.anonymous or text in shipped
+        return text in shipped if options.anonymous else text not in private
 
     name = options.client.name.strip() or (
         tr("Name left out") if options.anonymous else manifest.name[:MAX_NAME_LENGTH]

@@ -6,7 +6,7 @@ import pytest
 
 from ownvoice import OwnvoiceError, Voice
 from ownvoice.clinic.inspection.corrections import Corrector
-from ownvoice.clinic.recording.plan import Plan, Tally
+from ownvoice.clinic.recording.plan import PARTS, Plan, Tally
 from ownvoice.clinic.recording.session import RecordingSession, offer_again
 from ownvoice.dsp.samples import RATE
 from ownvoice.text.wordlists import check_sentences, check_words, sentence_list, word_list
@@ -165,3 +165,9 @@ def test_a_take_is_not_stored_once_its_consent_is_withdrawn(new_voice):
     with pytest.raises(OwnvoiceError, match="has not agreed"):
         say(session)
     assert not Voice.open(new_voice.path).manifest.takes
+
+
+def test_nobody_is_asked_to_read_what_was_said_in_conversation(new_voice):
+    new_voice.add([NewTake("My secret", "speaker", b"1", ".wav", "learnt")], [Entry("My secret", phrase=False)])
+    plan = Plan(new_voice.manifest)
+    assert "My secret" not in {prompt.text for part in PARTS for prompt in plan.prompts(part)}
