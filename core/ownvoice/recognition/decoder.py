@@ -49,6 +49,11 @@ def open_whisper(language: str) -> Whisper:
     return _opened(size, language, size.path("decoder.onnx").stat().st_mtime_ns)
 
 
+def close_whisper() -> None:
+    """Its memory is freed once nothing else uses it."""
+    _opened.cache_clear()
+
+
 @lru_cache(1)
 def _opened(size: Size, language: str, modified: int) -> Whisper:
     return Whisper(size, language)

@@ -7,12 +7,15 @@ from ownvoice import Converter, Settings, Voice, read_audio
 from ownvoice.dsp.samples import RATE, resample
 from ownvoice.enrolment.demo import DEMO_FOLDER
 from ownvoice.evaluation.recognition import forecast, recognition_accuracy
+from ownvoice.frontend.stream import analyse_recording
 from ownvoice.recognition.adapters import held_out_takes
 from ownvoice.recognition.confidence import opposites
 from ownvoice.recognition.errors import word_errors
 from ownvoice.recognition.known import typed_key
+from ownvoice.recognition.recogniser import Recogniser
 from ownvoice.recognition.trials import held_out_errors
 from ownvoice.synthesis.reference import ReferenceVoice
+from ownvoice.text.identity import text_key
 from ownvoice.voice.entries import always_ask, everyday_phrases, list_entries
 from ownvoice.voice.manifest import Entry
 from tests.signals import babble, hiss, silence, snapshot, vowel
@@ -194,3 +197,16 @@ def test_a_listed_phrase_does_not_overrule_its_opposite(phrase_converter, text):
 def test_the_opposites_of_a_text_are_tried_too(language, text, opposite):
     assert opposite in opposites(text, language)
     assert text not in opposites(text, language)
+
+
+def test_japanese_is_offered_as_it_was_listed_and_repaired_in_any_script(speech_models, tmp_path):
+    voice, listed = Voice.create(tmp_path / "voice", language="ja"), "みずをください。"
+    list_entries(voice, [Entry(listed), Entry("おちゃをください")])
+    recogniser, rendition = Recogniser(voice), ReferenceVoice("ja").read("水をください")
+    found = recogniser.recognise(analyse_recording(rendition.samples, rendition.rate))
+    assert found.hypotheses[0].text == listed
+    assert len({text_key(hypothesis.text) for hypothesis in found.hypotheses}) == 3
+    for start in ("水", "みずを、く", "お"):
+        texts = [hypothesis.text for hypothesis in recogniser.complete(start, found)]
+        assert len(texts) == 3
+        assert all(typed_key(text).startswith(typed_key(start)) for text in texts)
