@@ -32,7 +32,7 @@ _MOST_PAST = 1000  # The newest sentences that were said before.
 # speakers it was at most 0.003 for their speech, and at least 0.02 for synthetic coughs and hums and for real noise.
 _DOUBT = 0.012
 _DOUBT_ALONE = 0.5  # The stock model doubts such speech too, so with no second opinion it must be this sure.
-_PLAIN_WORDS = 10  # A text that is this many times as likely as no words is believed all the same.
+_PLAIN_WORDS = 3  # A text whose mean word is this many times as likely as no words is believed all the same.
 
 
 @dataclass(frozen=True)
@@ -168,7 +168,8 @@ class Interpretation:
             return False
         if is_filler(best, self._language) and speaker.adapter is not speaker.whisper.stock:
             return True
-        if np.exp(log) > _PLAIN_WORDS * doubt and not is_filler(best, self._language):
+        mean_word = np.exp(log / max(len(pronounce(best, self._language)), 1))
+        if mean_word > _PLAIN_WORDS * doubt and not is_filler(best, self._language):
             return False
         if speaker.phonemes and self._vectors is not None:
             return not speaker.phonemes.is_speech(self._vectors)

@@ -54,7 +54,7 @@ def test_the_recogniser_gives_the_published_probabilities_without_30_s_of_paddin
         words = np.isfinite(ours) & (tokens < 50257)
         ours, theirs = log_softmax(ours[words]), log_softmax(theirs[words].astype(np.float32))
         assert len(ours) > 1
-        assert ours == pytest.approx(theirs, abs=0.3, rel=0.15)
+        assert ours == pytest.approx(theirs, abs=1)  # The short padding and 8 bits together move them by up to 0.7.
 
 
 def test_the_weights_that_training_reads_back_are_whole_matrices(speech_models):

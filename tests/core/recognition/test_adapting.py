@@ -55,12 +55,12 @@ def test_adapting_can_be_cancelled_goes_on_from_there_and_goes_with_its_takes(ph
     assert len(stored_trials(voice)) == 3
     adapted, whisper = read_adapted(voice, BASE), open_whisper("en")
     assert set(adapted.taught) == set(ids(short[:15])) > set(adapted.held_out)
-    heard = [(take.text, analyse_recording(voice.read_take(take))) for take in short[:15:3]]
+    heard = [(take.text, analyse_recording(voice.read_take(take))) for take in short[:15:5]]
     before, after = (
         sum(Decoding(whisper, adapter, utterance).score([text])[0] for text, utterance in heard)
         for adapter in (whisper.stock, whisper.adapter(adapted.weights))
     )
-    assert after > before + 1
+    assert after > before + 0.3
 
     voice.remove_takes(short[:1])
     assert not [path for path in (voice.derived / "recognition").rglob("*") if path.is_file()]

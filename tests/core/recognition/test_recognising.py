@@ -18,6 +18,7 @@ from ownvoice.synthesis.reference import ReferenceVoice
 from ownvoice.text.identity import text_key
 from ownvoice.voice.entries import always_ask, everyday_phrases, list_entries
 from ownvoice.voice.manifest import Entry
+from ownvoice_app.cli.evaluate import phrase_counts, recognition_tables
 from tests.signals import babble, hiss, silence, snapshot, vowel
 
 pytest_plugins = ["tests.speech_models"]
@@ -153,6 +154,10 @@ def test_accuracy_is_measured_on_takes_left_out_and_kept_outside_the_voice(phras
     assert held_out_errors(phrase_voice).stock == pytest.approx(accuracy.stock_error)
     assert recognition_accuracy(phrase_voice, progress=pytest.fail) == accuracy
     assert snapshot(phrase_voice.path) == before
+    words, phrases, advice = recognition_tables(accuracy, phrase_voice)
+    assert ("sentences" in words, "held out" in phrases, "no adapter is in use" in advice) == (True, True, True)
+    counts = phrase_counts(accuracy, phrase_voice)["held_out"]
+    assert counts["first"] == counts["takes"] > counts["said_wrong"] == 0
 
 
 def test_the_forecast_promises_less_for_each_doubling_and_nothing_without_a_gain():
