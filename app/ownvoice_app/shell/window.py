@@ -187,7 +187,7 @@ class MainWindow(QMainWindow):
         self.message_bar.clear()
 
     def _name_window(self) -> None:
-        voice = self.session.voice
+        voice = None if self.page and self.page.fills_window else self.session.voice  # A listener is not told who.
         self.setWindowTitle(f"{voice.manifest.name} – Ownvoice" if voice else "Ownvoice")
 
     def _tell(self, message: Message | None) -> None:
@@ -199,6 +199,7 @@ class MainWindow(QMainWindow):
         if self.page:  # The small window grows rather than scrolls.
             self._pages[self.page_name][1].setMinimumHeight(self.page.minimumSizeHint().height() * session.small)
         self.navigation.setVisible(not page.fills_window)
+        self._name_window()
         self._build_bar.present(None if hidden else session.building)
         self._adaptation_bar.present(None if hidden or page.shows_adaptation else session.adapting)
         self.alarm_bar.setVisible(session.audio.alarm.ringing and self.page_name != "talk")  # Talk says it larger.

@@ -7,6 +7,7 @@ import uuid
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ownvoice.clinic.client import private_texts
 from ownvoice.clinic.listening.records import (
     CONDITIONS,
     FORMAT,
@@ -57,7 +58,8 @@ def design_test(
         for take in takes
     ]
     if kind == "chosen":
-        listed, used = [entry.text for entry in manifest.entries], [take.text for take in takes]
+        private = private_texts(manifest)
+        listed, used = [entry.text for entry in manifest.entries if entry.text not in private], [take.text for take in takes]
         for number, item in enumerate(items):
             options = similar_words(item.text, language, listed=listed, avoid=used)
             items[number] = replace(item, options=options)
