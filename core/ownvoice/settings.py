@@ -6,7 +6,7 @@ from ownvoice.errors import SettingsError
 
 METHODS = ("auto", "selective", "exemplar", "bases", "gmm")
 TIMBRES = ("own", "helper")
-SLOWEST, FASTEST = 0.5, 2.0
+SLOWEST, FASTEST = 0.5, 2.0  # Beyond these, overlap-add stutters or drops consonants.
 
 
 @dataclass(frozen=True)

@@ -23,11 +23,12 @@ from ownvoice import Converter, Settings, Voice, read_audio, write_wav
 from ownvoice.dsp.samples import RATE, resample
 from ownvoice.enrolment.building import store_list
 from ownvoice.enrolment.demo import DEMO_FOLDER, demo_trials
-from ownvoice.nmf.estimator import Listener
+from ownvoice.frontend.stream import analyse_recording
+from ownvoice.nmf.build import build_dictionary, open_dictionary
+from ownvoice.nmf.estimator import Estimator
 from ownvoice.nmf.method import Materials
 from ownvoice.nmf.registry import ANY_SPEECH_METHODS
-from ownvoice.nmf.build import build_dictionary, open_dictionary
-from ownvoice.synthesis.any_speech import speak
+from ownvoice.synthesis.any_speech import convert_speech
 from ownvoice.voice.lists import read_list
 from ownvoice.voice.manifest import ROLES
 from tests.benchmarks.papers import LITERAL_METHODS
@@ -93,8 +94,12 @@ def time_literal(path, name, samples):
     voice, settings = Voice.open(path), Settings(timbre="helper", literal=True)
     dictionary = open_dictionary(voice)
     method = LITERAL_METHODS[name](Materials(voice, dictionary, settings, keep_training=False))
-    listener = Listener(method, RATE, denoise=True, literal=True)
-    taken = seconds(lambda: (listener.feed(samples), speak(listener.finish(), settings, dictionary)))
+
+    def convert():
+        utterance = analyse_recording(samples)
+        convert_speech(utterance, Estimator(method, settings).estimate(utterance), settings, dictionary)
+
+    taken = seconds(convert)
     return taken / median(world_seconds(samples) for _ in range(5))
 
 

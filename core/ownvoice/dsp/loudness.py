@@ -5,9 +5,9 @@ import numpy as np
 from ownvoice.arrays import TINY, Floats, neighbourhoods, smooth
 
 SPEECH_LEVEL = 0.12  # The RMS of loud speech: about -18 dBFS.
-_CEILING = 0.95
-_BLOCK = 80
-_RAMP_BLOCKS = 4
+_CEILING = 0.95  # Leaves room for the peaks that resampling adds.
+_BLOCK = 80  # 5 ms: about one pitch period.
+_RAMP_BLOCKS = 4  # A quicker change of gain would be heard as a click.
 
 
 def limit(samples: Floats) -> Floats:

@@ -28,7 +28,7 @@ from ownvoice.text.language import load_language
 from ownvoice.voice.folder import Voice
 
 UNCONVERTED = "input"
-_NOISE_LEAD_FRAMES = 50
+_NOISE_LEAD_FRAMES = 50  # Noise alone, as before a press, for the noise dictionary.
 
 MethodMaker = Callable[[Materials], Method]
 

@@ -6,7 +6,7 @@ from ownvoice.arrays import TINY, Floats, unit_sum
 from ownvoice.dsp.spectra import cepstra
 from ownvoice.dsp.vocoder import ENVELOPE_POINTS, expand_envelope
 
-_ORDER = 24
+_ORDER = 24  # The usual one for mel-cepstral distortion at 16 kHz.
 
 
 def sdir(source: Floats, converted: Floats, target: Floats) -> float:

@@ -15,7 +15,7 @@ from ownvoice.models.encoders import WHISPER
 from ownvoice.progress import Progress, ignore_progress, one_blas_thread
 
 ADAPTED = ("self_attn.q_proj", "self_attn.v_proj", "fc1", "fc2")  # In each layer of the encoder.
-_RANK = 16
+_RANK = 16  # Trades what an adapter can learn against overfitting a few minutes of speech.
 _VERSION = 1  # Raise it whenever the graphs change.
 _LEAST_GIGAFLOPS = 40  # On one core. At this speed whisper-small needs about a second for a ten-word sentence.
 

@@ -130,9 +130,8 @@ def fit_voiceprint(speaker: Sequence[_Sample], helper: Sequence[_Sample]) -> Voi
     # Half the variation between recordings, of which there are few, and half that between frames.
     scatters = [np.cov(rows.T) for rows in (np.concatenate(residuals), np.array([r.mean(axis=0) for r in residuals]))]
     precision = np.linalg.pinv(sum(scatter / (scatter.trace() + TINY) for scatter in scatters))
-    cues = np.array([
-        replace(models[at % folds], precision=precision).cues(sample, residuals[at]) for at, sample in enumerate(speaker)
-    ])  # fmt: skip
+    models = [replace(model, precision=precision) for model in models]
+    cues = np.array([models[at % folds].cues(sample, residuals[at]) for at, sample in enumerate(speaker)])
     lower, usual, upper = np.percentile(cues, [16, 50, 84], axis=0)
     spread = np.maximum((upper - lower) / 2, np.multiply(OPTIONS.least_spread, [1, 1, abs(usual[-1])])) + TINY
     helper_below = min(0.0, float(cues[:, -1].min()))

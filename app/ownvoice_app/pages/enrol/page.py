@@ -10,8 +10,8 @@ from ownvoice_app.pages.enrol.screen import Habits, Screen
 from ownvoice_app.pages.sound.check import SoundCheck
 from ownvoice_app.shell.page import Page
 from ownvoice_app.shell.remembered import Remembered
-from ownvoice_app.shell.session import Session
 from ownvoice_app.shell.screens import MultiScreenPage
+from ownvoice_app.shell.session import Session
 from ownvoice_app.widgets import Button, Card, Label, column, flow, row
 
 

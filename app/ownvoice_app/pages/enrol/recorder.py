@@ -115,7 +115,10 @@ class Recorder(QObject):
         habits = self._habits.value
         pause = habits.pause_ms / 1000 if self.recording.prompt.role == "speaker" else _HELPER_PAUSE_SECONDS
         self._detector = SpeechDetector(
-            self._microphone.rate, pause=pause, expected=self.recording.least_seconds, keep_all=habits.control == "manual"
+            self._microphone.rate,
+            pause=pause,
+            expected=self.recording.least_seconds,
+            keep_all=habits.control == "manual",
         )
         self._become("waiting")
         self._feed(self._microphone.recent(earlier_seconds))
@@ -140,7 +143,9 @@ class Recorder(QObject):
             return
 
         if len(detector.samples):
-            attempt = self._session.unsaved.hold(partial(recording.save, detector.samples, detector.rate, interrupted=interrupted))
+            attempt = self._session.unsaved.hold(
+                partial(recording.save, detector.samples, detector.rate, interrupted=interrupted)
+            )
             self._unsaved = lambda _: attempt()
             self._change(self._unsaved)
 

@@ -8,8 +8,8 @@ from ownvoice.progress import Progress
 from ownvoice.translation import tr
 from ownvoice_app.shell.jobs import Job
 from ownvoice_app.shell.page import Page
-from ownvoice_app.shell.session import Outcome
 from ownvoice_app.shell.screens import MultiScreenPage
+from ownvoice_app.shell.session import Outcome
 from ownvoice_app.widgets import Button, Card, JobProgress, Label, column, flow, row
 from ownvoice_app.widgets.layouts import Part
 

@@ -59,7 +59,10 @@ def design_test(
     ]
     if kind == "chosen":
         private = private_texts(manifest)
-        listed, used = [entry.text for entry in manifest.entries if entry.text not in private], [take.text for take in takes]
+        listed, used = (
+            [entry.text for entry in manifest.entries if entry.text not in private],
+            [take.text for take in takes],
+        )
         for number, item in enumerate(items):
             options = similar_words(item.text, language, listed=listed, avoid=used)
             items[number] = replace(item, options=options)

@@ -20,7 +20,7 @@ Advice = Literal["silent", "clipped", "noisy", "cut off", "wrong word"]
 
 # These were chosen on the takes named in docs/clinician-guide.md, for few false alarms.
 _CEILING, _CLIPPED_SHARE = 0.95, 0.015  # Of the peak, and of the speech. A few clipped samples do no harm.
-_LEAST_SNR_DB = 18
+_LEAST_SNR_DB = 18  # Trades weak consonants lost in noise against needless retakes.
 _EDGE_FRAMES, _EDGE_DB = 5, 15  # Speech this near its full level at either end was still going on.
 _ODD_LENGTH = 3.5  # Times longer or shorter than this person's pace would make it.
 _OVERHEAD_PHONEMES = 3  # Any utterance takes about this long to start and end.

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ownvoice.arrays import Floats
+from ownvoice.clinic.listening.presentation import Presentation
 from ownvoice.clinic.listening.records import INTELLIGIBILITY, LONGEST_ANSWER, Answer, ListeningTest, Participant
 from ownvoice.clinic.listening.remote import Script
-from ownvoice.clinic.listening.presentation import Presentation
 from ownvoice_app.audio.player import Player
 from ownvoice_app.widgets import Button, Card, Choice, Label, TextField, announce, column, flow, row
 

@@ -9,8 +9,8 @@ from ownvoice.nmf.registry import ANY_SPEECH_METHODS
 from ownvoice.settings import FASTEST, SLOWEST
 from ownvoice.text.language import load_language
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.panels.parts import form, grid
 from ownvoice_app.widgets import Button, CheckBox, Label, Stepper, clear, column
 

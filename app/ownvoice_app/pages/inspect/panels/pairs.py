@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from ownvoice.clinic.inspection.ranking import RankedPair, worst_first
 from ownvoice.translation import tr
-from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.editor import Editor
+from ownvoice_app.pages.inspect.model import ViewModel
 from ownvoice_app.pages.inspect.panels.parts import Rows
 from ownvoice_app.widgets import CheckBox, Label, column
 
