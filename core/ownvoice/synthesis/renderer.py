@@ -24,7 +24,7 @@ class Plan:
 
     @property
     def rate(self) -> int:
-        return RATE * (self.kept.shape[1] - 1) // (BINS - 1)
+        return RATE * (int(self.kept.shape[1]) - 1) // (BINS - 1)
 
 
 def render(plan: Plan, sample_count: int) -> Floats:

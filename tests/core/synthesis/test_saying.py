@@ -167,6 +167,17 @@ def test_a_pick_that_differs_from_what_was_heard_is_still_whole(any_converter, t
         assert rms_db(said.samples) == pytest.approx(rms_db(usual.samples), abs=7)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_any_scrap_of_speech_at_any_setting_gives_the_whole_text(converter, trials, seed):
+    rng = np.random.default_rng(seed)
+    scrap = list(trials.values())[seed][rng.integers(RATE) :][: rng.integers(RATE // 2, 2 * RATE)]
+    settings = Settings(method="selective", clarity=rng.uniform(), tempo=rng.uniform(0.6, 1.4))
+    said = converter.with_settings(settings).convert(scrap * 10 ** rng.uniform(-2, 0), text=WINDOW)
+    assert 0.05 < np.abs(said.samples).max() <= 0.951
+    assert len(said.speech.provenance.phoneme) * said.rate == 100 * len(said.samples)
+    assert set(said.speech.provenance.phoneme) == set(converter.say(WINDOW).speech.provenance.phoneme)
+
+
 def test_a_helper_is_the_reader_only_from_a_quiet_room(modelled, phrase_voice):
     def all_real(manifest):
         return replace(manifest, takes=tuple(replace(take, synthetic=False) for take in manifest.takes))
