@@ -16,14 +16,14 @@ class Balance:
     """Each value trades likeness for clarity. docs/synthesis.md has the figures."""
 
     well_said: float  # The match from which a stretch of the utterance is kept as it was said.
-    own_vowels: float  # How far vowels and other sonorants may move to the speaker's own frames, from 0 to 1.
+    own_vowels: float  # How far vowels may move to the speaker's own frames, from 0 to 1.
     own_consonants: float  # Likewise for plosives and fricatives, to the speaker's usual ones.
     slowest: float  # How many times longer than the reader's a vowel may be.
 
 
 _BALANCES = {
     0.0: Balance(well_said=0.55, own_vowels=1.0, own_consonants=1.0, slowest=2.5),
-    DEFAULT_CLARITY: Balance(well_said=0.74, own_vowels=0.7, own_consonants=0.9, slowest=1.8),
+    DEFAULT_CLARITY: Balance(well_said=0.8, own_vowels=0.7, own_consonants=0.9, slowest=1.8),
     1.0: Balance(well_said=1.0, own_vowels=0.0, own_consonants=0.2, slowest=1.2),
 }
 

@@ -155,8 +155,10 @@ class Synthesiser:
         self._restorers[reader] = Restorer(dictionary, reader)
 
     def _take(self, text: str) -> Take | None:
+        """A stored synthetic take counts only if its text can be read in one way: it may have misread a number."""
         manifest = self._voice.manifest
-        return manifest.helper_takes().get(entry.text) if (entry := manifest.entry(text)) else None
+        take = manifest.helper_takes().get(entry.text) if (entry := manifest.entry(text)) else None
+        return None if take and take.synthetic and read_for(self._voice, take.text).differs else take
 
     def _knows_helper(self) -> bool:
         """Until the helper has recorded enough, the dictionary is made from stand-ins."""

@@ -1,4 +1,4 @@
-"""The speaker's own vowels and other sonorants, by phoneme-selective NMF with the selection made by the text.
+"""The speaker's own vowels, by phoneme-selective NMF with the selection made by the text.
 
 The sub-dictionary of a frame is the speaker's best frames of its phoneme (2014, section 3.2). The activities explain
 the clear reading, so the mix is the nearest that the speaker has come to it.
@@ -31,7 +31,7 @@ _WELL_SAID_BONUS, _FRESH_BONUS = 0.6, 0.25
 
 @dataclass(frozen=True)
 class Inventory:
-    """Voiced frames of the speaker's."""
+    """Voiced frames of the speaker's vowels."""
 
     phoneme: Ints
     shape: Floats
@@ -52,7 +52,11 @@ def collect_inventory(
     frames: VocoderFrames, phonemes: Ints, match: Floats, language: Language, *, fresh: bool
 ) -> Inventory:
     envelopes = np.maximum(frames.envelope.astype(np.float32), FAINTEST)
-    usable = language.is_sonorant[phonemes] & (frames.f0 > 0) & (envelope_level(envelopes) > QUIETEST_VOICE)
+    usable = (
+        language.is_vowel[language.category_of[phonemes]]
+        & (frames.f0 > 0)
+        & (envelope_level(envelopes) > QUIETEST_VOICE)
+    )
     rows = np.flatnonzero(usable)
     rows = rows[np.lexsort((-match[rows], phonemes[rows]))]
     rows = rows[np.arange(len(rows)) - np.searchsorted(phonemes[rows], phonemes[rows]) < _MOST_PER_PHONEME]

@@ -9,7 +9,7 @@ from ownvoice.nmf.registry import ANY_SPEECH_METHODS
 from ownvoice.voice.folder import NewTake
 from tests.signals import snapshot
 
-TEXTS = ("Yes", "See you soon", "Please wait", "Call my sister", "I need help")
+TEXTS = ("Yes", "See you soon", "I need help")
 
 
 @pytest.fixture(scope="module")

@@ -23,6 +23,15 @@ def write_list(folder, *rows):
 YES = ("Yes", "speaker/yes.flac", "helper/yes.flac")
 
 
+@pytest.fixture
+def voice(tmp_path):
+    """Three pairs, built."""
+    names = {"Yes": "yes", "Thank you": "thank-you", "Please open the window": "please-open-the-window"}
+    rows = [(text, f"speaker/{name}.flac", f"helper/{name}.flac") for text, name in names.items()]
+    enroll(tmp_path / "voice", write_list(tmp_path, *rows))
+    return Voice.open(tmp_path / "voice")
+
+
 def test_the_demo_is_small_and_marked_synthetic(demo):
     assert sum(map(len, snapshot(DEMO_FOLDER).values())) < 3_000_000
     assert all(take.synthetic for take in demo.manifest.takes)
@@ -96,12 +105,13 @@ def test_adding_a_take_analyses_only_that_take_and_a_damaged_one_is_skipped(voic
     assert all(path.name.startswith(new.id) for path in analyses().keys() - before.keys())
 
 
-def test_a_damaged_dictionary_is_rebuilt_the_same_without_changing_the_voice(voice, converter):
+def test_a_damaged_dictionary_is_rebuilt_the_same_without_changing_the_voice(voice):
+    built = open_dictionary(voice)
     [stored] = voice.derived.glob("dictionary*")
     stored.write_bytes(stored.read_bytes()[:5000])
     before = snapshot(voice.path)
     rebuilt = open_dictionary(voice.for_converting())
-    np.testing.assert_array_equal(rebuilt.exemplars.phoneme, converter.dictionary.exemplars.phoneme)
+    np.testing.assert_array_equal(rebuilt.exemplars.phoneme, built.exemplars.phoneme)
     assert snapshot(voice.path) == before
 
 

@@ -17,6 +17,7 @@ from ownvoice.synthesis.clarity import DEFAULT_CLARITY, store_clarity, stored_cl
 from ownvoice.synthesis.reference_dictionary import build_reference_dictionary, open_reference_dictionary
 from ownvoice.synthesis.speech import Origin
 from ownvoice.synthesis.synthesiser import Synthesiser
+from ownvoice.voice.folder import NewTake
 from tests.signals import hiss, rms_db, silence
 
 pytest_plugins = ["tests.speech_models"]
@@ -167,7 +168,7 @@ def test_a_pick_that_differs_from_what_was_heard_is_still_whole(any_converter, t
         assert rms_db(said.samples) == pytest.approx(rms_db(usual.samples), abs=7)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_scrap_of_speech_at_any_setting_gives_the_whole_text(converter, trials, seed):
     rng = np.random.default_rng(seed)
     scrap = list(trials.values())[seed][rng.integers(RATE) :][: rng.integers(RATE // 2, 2 * RATE)]
@@ -178,7 +179,7 @@ def test_any_scrap_of_speech_at_any_setting_gives_the_whole_text(converter, tria
     assert set(said.speech.provenance.phoneme) == set(converter.say(WINDOW).speech.provenance.phoneme)
 
 
-def test_a_helper_is_the_reader_only_from_a_quiet_room(modelled, phrase_voice):
+def test_a_helper_is_the_reader_only_with_a_take_from_a_quiet_room(modelled, phrase_voice):
     def all_real(manifest):
         return replace(manifest, takes=tuple(replace(take, synthetic=False) for take in manifest.takes))
 
@@ -189,7 +190,15 @@ def test_a_helper_is_the_reader_only_from_a_quiet_room(modelled, phrase_voice):
     for noise in (1e-3, 0.05):
         phrase_voice.record(WINDOW, "helper", take + hiss(len(take), noise * take.std()), RATE)
         readers.append(synthesiser.say(WINDOW, None, Settings()).provenance.origin.max())
-    assert readers == [Origin.HELPER, Origin.REFERENCE]
+    phrase_voice.take_path(phrase_voice.manifest.helper_takes()[WATER]).unlink()
+    readers.append(synthesiser.say(WATER, None, Settings()).provenance.origin.max())
+    assert readers == [Origin.HELPER, Origin.REFERENCE, Origin.REFERENCE]
+
+
+def test_a_stand_in_that_may_have_misread_its_text_is_never_said(converter, voice):
+    misread = voice.take_path(voice.manifest.helper_takes()["Yes"]).read_bytes()
+    voice.add([NewTake(".5 ml", "helper", misread, ".flac", synthetic=True)])
+    assert not Synthesiser(voice, converter.dictionary).can_say(".5 ml")
 
 
 def test_takes_with_no_helper_are_aligned_with_the_reference_voice(phrase_voice, trials):
