@@ -45,7 +45,7 @@ def make_environment() -> None:
     shutil.rmtree(WORK, ignore_errors=True)
     only = ("--no-default-groups", "--group", "bundle", "--no-editable", "--reinstall-package", "ownvoice")
     subprocess.run(
-        ["uv", "sync", "--locked", "--quiet", "--project", HERE.parent, *only],
+        [os.environ.get("UV", "uv"), "sync", "--locked", "--quiet", "--project", HERE.parent, *only],
         env=os.environ | {"UV_PROJECT_ENVIRONMENT": str(ENVIRONMENT), "VIRTUAL_ENV": str(ENVIRONMENT)},
         check=True,
     )

@@ -24,7 +24,7 @@ def check(name, requirement):
 
 
 def uv(*words, folder):
-    subprocess.run(["uv", "--quiet", *words], cwd=folder, check=True)
+    subprocess.run([os.environ.get("UV", "uv"), "--quiet", *words], cwd=folder, check=True)
 
 
 def main():
