@@ -5,6 +5,7 @@ python -m tests.installed.package
 Dependencies are resolved afresh, as a user's are.
 """
 
+import os
 import subprocess
 import sys
 import tempfile

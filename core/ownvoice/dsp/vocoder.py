@@ -71,13 +71,13 @@ def _periodicity(samples: Floats, f0: Floats) -> Floats:
 def find_pitch_range(tracks: Iterable[Floats]) -> PitchRange:
     """One person's range, from F0 tracked over `ANY_VOICE` in their loud frames.
 
-    It stops short of the octave below, where creak and the tracker's errors lie, and the median ignores them too.
+    It stops short of the octaves, where creak and the tracker's errors lie, and the median ignores them too.
     """
     f0 = np.concatenate([np.zeros(0), *tracks])
     if np.count_nonzero(f0) < _LEAST_SURVEYED_FRAMES:
         return PitchRange()
     middle = float(np.median(f0[f0 > 0]))
-    return PitchRange(max(ANY_VOICE.low, 0.58 * middle), min(ANY_VOICE.high, 2.1 * middle))
+    return PitchRange(max(ANY_VOICE.low, 0.58 * middle), min(ANY_VOICE.high, 1.95 * middle))
 
 
 def world_envelope(samples: Floats, f0: Floats) -> Floats:
