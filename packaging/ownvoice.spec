@@ -21,7 +21,7 @@ FROM_THE_SYSTEM = [
 ]
 WITH_DATA = [
     "ownvoice", "ownvoice_app", "ownvoice_resources", "emoji", "espeakng_loader", "matplotlib_fontja", "pocketsphinx",
-    "pyopenjtalk", "sudachipy",
+    "pyopenjtalk", "sudachidict_core", "sudachipy",
 ]
 MICROPHONE = "Ownvoice listens to your speech to make it clearer. Recordings stay on this computer."
 
@@ -33,7 +33,8 @@ found = Analysis(
         *collect_submodules("ownvoice_app"),
         "ownvoice_resources",
         "matplotlib_fontja",
-        *collect_submodules("wakepy"),
+        *(name for package in ("pyopenjtalk", "sudachipy", "wakepy") for name in collect_submodules(package)),
+        "sudachidict_core",
     ],
     binaries=collect_dynamic_libs("espeakng_loader"),
     datas=[

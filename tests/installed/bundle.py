@@ -37,6 +37,13 @@ def check_commands(home, program, models):
         line = json.loads(home.run(program, "convert", voice, TRIAL, "--out", method, "--method", method, "--json"))
         assert len(read_audio(home.folder / line["output"])) == len(read_audio(TRIAL))
         assert line["candidates"][:1] == ([TEXT] if models and method == "auto" else [])
+    if models:
+        said = json.loads(home.run(program, "say", voice, "Give me .5 ml", "--out", "said.wav", "--json"))
+        assert "point five" in said["words"]
+    # Japanese has libraries and dictionaries of its own, and needs no download to make a helper's take.
+    (home.folder / "ja.csv").write_text(f"text,speaker,helper\n窓を開けてください,{TRIAL},\n", encoding="utf-8")
+    home.run(program, "enroll", "ja", "ja.csv", "--language", "ja", "--no-download", "--no-adapt")
+    assert "さんばい" in json.loads(home.run(program, "say", "ja", "水を3杯", "--out", "ja.wav", "--json"))["words"]
     home.run(program, "report", voice, "--out", "report.pdf")
     assert (home.folder / "report.pdf").read_bytes().startswith(b"%PDF")
     print(f"The demo, convert and report work{', with the speech models' * bool(models)}.")
