@@ -127,7 +127,7 @@ def main():
         folder = Path(name)
         for case in PAST_THE_LIMITS:
             show(case.__name__, *under_cap(REFUSAL_MEGABYTES, *case(folder)))
-        build(demo_voice(folder / "demo"))
+        build(demo_voice(folder / "demo"), adapt=False)
         for seconds, timbre in ((MAX_SECONDS // 10, "own"), (MAX_SECONDS, "own"), (MAX_SECONDS, "helper")):
             measured = under_cap(CONVERSION_MEGABYTES, convert_speech, folder, seconds, timbre)
             show(f"{seconds} s, {timbre} timbre", *measured)

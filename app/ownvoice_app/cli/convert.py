@@ -9,9 +9,11 @@ from tqdm import tqdm
 
 from ownvoice import Converter, OwnvoiceError, Settings, Voice, write_wav
 from ownvoice.dsp.files import read_recording
+from ownvoice.dsp.samples import FRAMES_PER_SECOND
 from ownvoice.progress import tracked
 from ownvoice.recognition.confidence import LEAST_EVIDENCE
 from ownvoice.settings import FASTEST, METHODS, SLOWEST, TIMBRES
+from ownvoice.talk.converter import LONGEST_MESSAGE_SECONDS
 from ownvoice.voice.lists import read_texts
 from ownvoice_app.cli.outputs import add_overwrite_option, check_replaceable, output_paths
 from ownvoice_app.cli.terminal import complain, progress_bar
@@ -91,6 +93,10 @@ def _convert(converter: Converter, source: Path, text: str | None, output: Path,
     if not result.has_speech:
         outcome = "the listed text" if result.said else "left as recorded" if result.samples.any() else "silent"
         complain(f"{source} holds no speech, so {output} is {outcome}")
+    elif (
+        converter.settings.method == "auto" and result.frames.speech.sum() > LONGEST_MESSAGE_SECONDS * FRAMES_PER_SECOND
+    ):
+        complain(f"{source} holds over {LONGEST_MESSAGE_SECONDS} s of speech, so no texts are offered for it")
     if arguments.plot:
         from ownvoice_app.plots import save_picture
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from ownvoice.arrays import Floats
 from ownvoice.dsp.files import read_recording
-from ownvoice.dsp.samples import MAX_TAKE_SECONDS, RATE
+from ownvoice.dsp.samples import FRAMES_PER_SECOND, MAX_TAKE_SECONDS, RATE
 from ownvoice.errors import AudioError
 from ownvoice.frontend.encoder import phonetic_encoder
 from ownvoice.frontend.stream import Frontend, analyse_recording
@@ -37,6 +37,8 @@ from ownvoice.text.spoken import Reading
 from ownvoice.voice.folder import Voice
 from ownvoice.voice.manifest import Take
 from ownvoice.voice.pronunciations import read_for
+
+LONGEST_MESSAGE_SECONDS = 90  # Of speech. Recognising takes memory in proportion, so more is only converted.
 
 
 class Converter:
@@ -175,7 +177,8 @@ class Converter:
         self, estimator: Estimator, voiceprint: Voiceprint | None, utterance: Utterance, text: str | None
     ) -> Result:
         settings = self.settings
-        recogniser = self.understanding.recogniser() if settings.method == "auto" and utterance.level else None
+        is_message = 0 < utterance.speech.sum() <= LONGEST_MESSAGE_SECONDS * FRAMES_PER_SECOND
+        recogniser = self.understanding.recogniser() if settings.method == "auto" and is_message else None
         with ThreadPoolExecutor(1) as pool:  # Neither needs the other.
             recognising = pool.submit(recogniser.recognise, utterance) if recogniser else None
             speech, frames = convert_speech(utterance, estimator.estimate(utterance), settings, self.dictionary)

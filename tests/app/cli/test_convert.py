@@ -34,6 +34,14 @@ def test_silence_and_an_output_that_cannot_be_written_are_reported_and_passed(ru
     assert read_audio(out.splitlines()[1]).std() > 0.02
 
 
+def test_too_much_speech_for_a_message_is_converted_but_not_recognised(run, phrase_demo, tmp_path, monkeypatch):
+    for module in ("ownvoice.talk.converter", "ownvoice_app.cli.convert"):
+        monkeypatch.setattr(f"{module}.LONGEST_MESSAGE_SECONDS", 0.5)
+    status, out, err = run("convert", phrase_demo.path, PATHS[WATER], "--out", tmp_path, "--json")
+    assert (status, json.loads(out)["candidates"], "no texts are offered" in err) == (0, [], True)
+    assert read_audio(json.loads(out)["output"]).std() > 0.02
+
+
 def test_nothing_is_written_inside_the_voice(run, demo):
     status, _, err = run("convert", demo.path, PATHS[WATER], "--out", demo.path / "takes")
     assert (status, "inside the voice" in err) == (1, True)
